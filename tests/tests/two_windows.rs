@@ -96,6 +96,7 @@ fn a_host_that_is_told_to_stop_says_goodbye_and_keeps_its_replay() {
 fn a_key_let_go_elsewhere_is_released_and_a_window_of_any_size_races_on() {
     let desktop = Desktop::start();
     let mut game = desktop.open(0, "Ada");
+    game.click("Play");
     game.click("Solo race");
     game.wait_for_screen("lobby");
     game.send(&["keydown", "w"]);

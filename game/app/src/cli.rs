@@ -1,19 +1,23 @@
 //! The command line. With no command it opens the menu, or in a server's folder is that server.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::path::Path;
+use std::time::Instant;
 
 use hairpin_headless::{InviteArgs, Output, RaceArgs, ServerFolder};
 use hairpin_room::{Profile, RoomConfig};
 use hairpin_storage::{PlayerKey, home};
 use hairpin_ui::t;
+use hairpin_ui::translation::Language;
 
 use crate::editor::preview::bench as editor_bench;
 use crate::flow::{Context, Flow, Launch};
-use crate::screens::{Join, Online};
+use crate::languages::Languages;
+use crate::wording::Worded;
+use crate::screens::{Join, Online, Welcome};
 use crate::screenshot::{self, Size};
 use crate::settings::{Records, Settings, Stored};
-use crate::{bench, crash, window};
+use crate::{bench, crash, outgauge, window};
 
 /// A racing game. With no command it opens the menu, or in a folder with server.toml and server.key is that server.
 #[derive(clap::Parser)]
@@ -78,6 +82,12 @@ struct WindowArgs {
     /// The password to ask for as a host, or to give as a guest
     #[arg(long, value_name = "WORD", value_parser = hairpin_room::checked_password)]
     password: Option<String>,
+    /// Send your car's speed, revs and gear to a dashboard or a shaker, in the OutGauge format, for this run only
+    #[arg(long, value_name = "IP:PORT", value_parser = outgauge::address::parse)]
+    telemetry: Option<SocketAddr>,
+    /// The window's language, such as de or pt-BR, for this run only [default: as set, or the system's]
+    #[arg(long, value_name = "TAG")]
+    language: Option<String>,
     /// Open a window of this many pixels
     #[arg(long, value_name = "WxH")]
     window: Option<Size>,
@@ -86,7 +96,7 @@ struct WindowArgs {
 impl Cli {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let Some(command) = self.command else { return self.window.play_or_serve(self.output) };
-        let WindowArgs { name: None, port: None, bind: None, password: None, window: None } = self.window
+        let WindowArgs { name: None, port: None, bind: None, password: None, telemetry: None, language: None, window: None } = self.window
         else {
             anyhow::bail!("put the options after the command; see --help");
         };
@@ -139,13 +149,28 @@ fn on_the_desktop(
 impl WindowArgs {
     /// Any option that only a player has makes it the game, wherever it is run.
     fn play_or_serve(self, output: Output) -> anyhow::Result<()> {
-        let is_bare = matches!(self, Self { name: None, port: None, bind: None, password: None, window: _ });
+        let is_bare = matches!(self, Self { name: None, port: None, bind: None, password: None, telemetry: None, language: _, window: _ });
         match is_bare.then(ServerFolder::here).flatten() {
             Some(folder) => {
-                on_the_desktop(output, |_| window::serve(folder, self.window.map(|size| size.0), output))
+                on_the_desktop(output, |home| {
+                    for trouble in self.languages(home)?.update("", Instant::now()).unwrap_or_default() {
+                        tracing::warn!("{}", Language::english().during(|| trouble.worded()));
+                    }
+                    window::serve(folder, self.window.map(|size| size.0), output)
+                })
             }
-            None => self.play(output, |_| {}),
+            None => self.play(output, |flow| {
+                if let Some(welcome) = Welcome::if_due(&flow.cx) {
+                    flow.open(welcome);
+                }
+            }),
         }
+    }
+
+    fn languages(&self, home: Option<&Path>) -> anyhow::Result<Languages> {
+        let mut languages = Languages::new(sys_locale::get_locales(), home);
+        self.language.iter().try_for_each(|tag| languages.force(tag))?;
+        Ok(languages)
     }
 
     fn play(self, output: Output, begin: impl FnOnce(&mut Flow)) -> anyhow::Result<()> {
@@ -154,6 +179,7 @@ impl WindowArgs {
 
     fn open(self, home: Option<&Path>, output: Output, begin: impl FnOnce(&mut Flow)) -> anyhow::Result<()> {
         window::free_memory::keep_little();
+        let languages = self.languages(home)?;
         let key = PlayerKey::claim(home);
         let mut room = RoomConfig::new(key.identity(), Profile::default());
         (room.bind, room.password) = (self.bind, self.password.unwrap_or_default());
@@ -166,6 +192,8 @@ impl WindowArgs {
                 Stored::in_memory(Records::default()),
             ),
         };
+        cx.languages = languages;
+        cx.follow_language(Instant::now());
         match home {
             Some(home) => cx.use_folder(home),
             None => cx.messages.tell(t!("dialog-nothing-saved"), t!("dialog-nothing-saved-why")),
@@ -174,6 +202,7 @@ impl WindowArgs {
             cx.messages.tell(t!("crash-last-time"), news);
         }
         let mut flow = Flow::new(cx);
+        flow.outgauge.wanted = self.telemetry;
         begin(&mut flow);
         window::run(flow, self.window.map(|size| size.0), output)
     }
@@ -193,11 +222,13 @@ mod tests {
             "hairpin --json --bind 127.0.0.1 --port 0 --window 640x360",
             "hairpin host --track orchard --car gt --laps 2 --ai 3 --mode race --port 25000 --name Ada",
             "hairpin join 192.168.1.20 --name Brice --json",
+            "hairpin --telemetry 127.0.0.1:4444",
             "hairpin host --invite --relay 203.0.113.1:24689/0123456789abcdefghjkmnpqr0",
             "hairpin relay --dir relay --address 203.0.113.1 --port 25000",
             "hairpin online race.example.org:25000 --name Ada",
             "hairpin simulate --seed 1 --json",
             "hairpin server --port 0 --bind 127.0.0.1",
+            "hairpin join 192.168.1.20 --language pt-BR",
             "hairpin track list",
         ];
         for line in lines {

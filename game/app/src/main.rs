@@ -12,6 +12,8 @@ mod editor;
 mod flow;
 mod hud;
 mod job;
+mod languages;
+mod outgauge;
 mod quality;
 mod race_view;
 mod replay_store;

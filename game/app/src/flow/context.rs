@@ -7,15 +7,19 @@ use std::time::{Instant, SystemTime};
 use hairpin_input::{Control, Controls};
 use hairpin_netcode::{NotARelay, Relay};
 use hairpin_render::Camera;
-use hairpin_room::{Command, RaceInfo, RaceOptions, Room, RoomConfig, RoomError, RoomView, Stage};
+use hairpin_room::{Command, Horn, RaceInfo, RaceOptions, Room, RoomConfig, RoomError, RoomView, Stage};
+use hairpin_sim::BodyStyle;
 use hairpin_ui::t;
 
+use super::file_manager::FileManager;
 use super::messages::Messages;
 use super::own_files::OwnFiles;
 use super::{Activity, Player, RoomConnection, TrialChoice};
 use crate::editor::Editor;
+use crate::languages::Languages;
 use crate::quality::Quality;
 use crate::replay_store::{News, ReplayStore};
+use crate::screens::Offered;
 use crate::settings::{Records, Settings, Stored};
 use crate::ui::catalogue::Catalogue;
 use crate::ui::medals::MedalCache;
@@ -58,15 +62,20 @@ pub(crate) struct Context {
     /// Dropped after the room, so that it can still save the race that was running.
     pub(crate) player: Player,
     pub(crate) catalogue: Catalogue,
+    pub(crate) languages: Languages,
     pub(crate) medals: MedalCache,
+    pub(crate) offered: Offered,
     pub(crate) own_files: OwnFiles,
     pub(crate) messages: Messages,
+    pub(crate) file_manager: FileManager,
     pub(crate) room_config: RoomConfig,
     port: Option<u16>,
     /// Set it to have a file opened as if it had been dropped on the window.
     pub(crate) chosen_file: Option<PathBuf>,
     /// Set it to the start of a file's name to have a picture of the backdrop saved.
     pub(crate) wanted_picture: Option<String>,
+    /// Set it to have this horn sounded once, as on a car of that body.
+    pub(crate) wanted_horn: Option<(Horn, BodyStyle)>,
     pub(crate) wants_to_quit: bool,
 }
 
@@ -78,13 +87,17 @@ impl Context {
             editor: None,
             player: Player::new(settings, records, launch.name),
             catalogue: Catalogue::new(),
+            languages: Languages::default(),
             medals: MedalCache::default(),
+            offered: Offered::default(),
             own_files: OwnFiles::default(),
             messages: Messages::default(),
+            file_manager: FileManager::default(),
             room_config: launch.room,
             port: launch.port,
             chosen_file: None,
             wanted_picture: None,
+            wanted_horn: None,
             wants_to_quit: false,
         }
     }
@@ -92,6 +105,7 @@ impl Context {
     /// Lists the player's own tracks and cars from the game's folder, follows changes to them, and keeps
     /// replays and the profile there.
     pub(crate) fn use_folder(&mut self, home: &Path) {
+        self.languages.use_folder(home);
         self.own_files = OwnFiles::in_folder(home);
         self.player.replays = ReplayStore::open(Some(home));
         self.player.career = Stored::open(home);
@@ -111,11 +125,16 @@ impl Context {
 
     /// Does the work that goes on under every screen. `activity` is the top one's.
     pub(super) fn update(&mut self, frame: &FrameInfo, activity: Activity, is_in_replays: bool) {
+        // A driver's frames do not wait for the disk.
+        if activity != Activity::Driving {
+            self.follow_language(frame.now);
+        }
         if let Some(room) = &mut self.room {
             room.update(frame, activity, &mut self.player, &mut self.messages);
             let options = &room.view().options;
             self.catalogue.include(&options.track, options.car.as_ref());
         }
+        self.room.take_if(|room| room.tour.as_ref().is_some_and(|attempt| attempt.is_given_up(room.view())));
         for news in self.player.replays.update(&self.player.records.value) {
             match news {
                 News::Done(words) => self.messages.mention(words),

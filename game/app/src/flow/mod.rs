@@ -2,20 +2,26 @@
 //!
 //! It knows no window, no GPU and no clock, so tests drive it through its screens against real rooms.
 
+mod advice;
 mod backdrop;
 mod building;
 mod connection;
 mod context;
 mod devices;
+mod file_manager;
 mod file_watcher;
+mod language;
+mod match_tally;
 mod messages;
 mod music;
+mod odometer;
 mod own_files;
 mod player;
 mod record_attempt;
 mod stack;
 #[cfg(test)]
 mod tests;
+mod tour_attempt;
 mod track_changes;
 mod track_saver;
 mod trial_choice;
@@ -25,23 +31,28 @@ use std::path::{Path, PathBuf};
 use egui::Ui;
 use hairpin_audio::MusicDirector;
 use hairpin_import::{CodeError, SharedTrack};
+use hairpin_input::PadAxis;
 use hairpin_render::Picture;
 use hairpin_room::REPLAY_EXTENSION;
 use hairpin_ui::focus::{self, Feedback};
-use hairpin_ui::{page, t};
+use hairpin_ui::{motion, page, scroll, t};
 
 pub(crate) use self::backdrop::{Backdrop, EditorShot, Shot};
 pub(crate) use self::building::EditorTie;
 pub(crate) use self::connection::{RoomConnection, RoomPhase, is_cut_off};
 pub(crate) use self::context::{Context, FrameInfo, Launch};
+pub(crate) use self::match_tally::MatchReport;
+pub(crate) use self::file_manager::whole_path;
 pub(crate) use self::own_files::Use;
 pub(crate) use self::player::Player;
 pub(crate) use self::record_attempt::RecordAttempt;
 use self::stack::Stack;
 pub(crate) use self::stack::{Activity, Screen, ScreenGroup, Transition};
+pub(crate) use self::tour_attempt::Earned;
 pub(crate) use self::track_changes::TrackChange;
 pub(crate) use self::track_saver::TrackSaver;
 pub(crate) use self::trial_choice::{Rival, TrialChoice};
+use crate::outgauge::{OutGauge, Reading};
 use crate::screens::{self, FileChooser, Import, Menu, OpeningReplay, Tracks};
 use crate::settings::Settings;
 use crate::wording::Worded;
@@ -56,6 +67,7 @@ pub(crate) struct Flow {
     waiting_map: Option<PathBuf>,
     last_shown: &'static str,
     music: MusicDirector,
+    pub(crate) outgauge: OutGauge,
 }
 
 impl Flow {
@@ -67,6 +79,7 @@ impl Flow {
             waiting_map: None,
             last_shown: Menu.name(),
             music: MusicDirector::default(),
+            outgauge: OutGauge::default(),
         }
     }
 
@@ -112,6 +125,7 @@ impl Flow {
         self.cx.report_closed_room();
         self.follow_context();
         self.update_music();
+        self.update_outgauge();
 
         let countdown = self.cx.room_view().and_then(|view| view.starts_in);
         if let Some(seconds) = countdown.filter(|_| !was_counting && !self.stack.top().shows_countdown()) {
@@ -119,6 +133,19 @@ impl Flow {
         }
         for problem in self.cx.player.save_changes(frame.now) {
             self.cx.messages.tell(t!("dialog-file-problem"), problem);
+        }
+    }
+
+    /// The first seat's car is sent for as long as it is driven.
+    fn update_outgauge(&mut self) {
+        self.outgauge.follow(&self.cx.player.settings.value.telemetry, self.cx.room_config.bind);
+        let is_driving = self.outgauge.is_on() && matches!(self.activity(), Activity::Driving | Activity::Chatting);
+        let reading = is_driving.then(|| self.backdrop()).and_then(|backdrop| {
+            let shot = backdrop.shots().first()?;
+            Reading::of(shot.frame, shot.followed, self.settings().view.units)
+        });
+        if let Some(problem) = self.outgauge.send(reading) {
+            self.cx.messages.mention(problem.worded());
         }
     }
 
@@ -138,6 +165,11 @@ impl Flow {
     /// Shows the top screen, and carries out what is asked on it. Returns the sounds to play.
     pub(crate) fn show(&mut self, ui: &mut Ui, frame: &FrameInfo) -> Vec<Feedback> {
         let activity = self.activity();
+        self.cx.file_manager.update(frame.now, ui.input(|input| input.focused), &mut self.cx.messages);
+        motion::set(ui.ctx(), self.settings().access.into());
+        if let Some(pad) = frame.controls.held_pad() {
+            scroll::lean(ui.ctx(), egui::vec2(pad.axis(PadAxis::RightStickX), -pad.axis(PadAxis::RightStickY)));
+        }
         let feedback = focus::frame(ui, frame.controls.device(), |ui| {
             if let Some(options) = self.cx.messages.show_dialog(ui, activity) {
                 self.cx.host_on(0, options);
@@ -179,17 +211,17 @@ impl Flow {
         }
         // The lobby is under the others for as long as the room lasts, except while the editor has its place.
         if !matches!(phase, None | Some(RoomPhase::Building)) && !self.stack.has(ScreenGroup::Room) {
-            self.stack.push(screens::for_room(RoomPhase::Lobby));
+            self.stack.push(screens::for_room(RoomPhase::Lobby, &self.cx));
         }
         match phase {
             None | Some(RoomPhase::Building) => self.stack.close(ScreenGroup::Room),
             Some(RoomPhase::Lobby) => {}
             // A race must not start behind another screen, but its end does not take the player from one.
             Some(phase @ (RoomPhase::Loading | RoomPhase::Racing)) => {
-                self.stack.push(screens::for_room(phase))
+                self.stack.push(screens::for_room(phase, &self.cx))
             }
             Some(phase @ RoomPhase::Results) => {
-                self.stack.insert_above(ScreenGroup::Room, screens::for_room(phase))
+                self.stack.insert_above(ScreenGroup::Room, screens::for_room(phase, &self.cx))
             }
         }
     }
@@ -214,7 +246,7 @@ impl Flow {
 
     /// Does what suits a file that was dropped on the window or chosen.
     pub(crate) fn open_file(&mut self, path: &Path) {
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let path = whole_path(path);
         let is_folder = path.is_dir();
         if !is_folder && !path.is_file() {
             return self.cx.messages.tell(t!("dialog-cannot-open"), t!("dialog-cannot-open-why"));

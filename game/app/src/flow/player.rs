@@ -3,8 +3,11 @@
 use std::time::Instant;
 
 use hairpin_input::{Controls, Legends};
-use hairpin_room::Seat;
+use hairpin_room::{RaceFrame, Seat};
+use hairpin_sim::CarId;
 
+use super::odometer::Odometer;
+use crate::race_view::RaceView;
 use crate::replay_store::ReplayStore;
 use crate::settings::career::Career;
 use crate::settings::{Driver, Holder, Records, Settings, Stored};
@@ -16,6 +19,7 @@ pub(crate) struct Player {
     pub(crate) replays: ReplayStore,
     pub(crate) records: Stored<Records>,
     pub(crate) career: Stored<Career>,
+    pub(super) odometer: Odometer,
     /// From the command line. It stands in for the stored name until the player types another.
     alias: Option<String>,
 }
@@ -23,12 +27,24 @@ pub(crate) struct Player {
 impl Player {
     pub(crate) fn new(settings: Stored<Settings>, records: Stored<Records>, alias: Option<String>) -> Self {
         let career = Stored::in_memory(Career::default());
-        Self { settings, records, career, replays: ReplayStore::open(None), alias }
+        Self {
+            settings,
+            records,
+            career,
+            odometer: Odometer::default(),
+            replays: ReplayStore::open(None),
+            alias,
+        }
     }
 
     pub(crate) fn driver(&self) -> Driver {
         let stored = &self.settings.value.driver;
         Driver { name: self.alias.as_ref().unwrap_or(&stored.name).clone(), ..stored.clone() }
+    }
+
+    /// Whether the command line has named the player.
+    pub(crate) fn has_alias(&self) -> bool {
+        self.alias.is_some()
     }
 
     pub(crate) fn set_driver(&mut self, mut driver: Driver) {
@@ -69,6 +85,26 @@ impl Player {
         self.records.value.holder(&self.driver().name)
     }
 
+    /// Of the cars that are driven at this window, the one that counts for the profile: the main player's.
+    pub(crate) fn own_car(&self, cars: &[CarId]) -> Option<CarId> {
+        let seat = match cars.len() {
+            ..=1 => 0,
+            seats => self.holders(seats).iter().position(|holder| holder.is_same(&Holder::default()))?,
+        };
+        cars.get(seat).copied()
+    }
+
+    /// Call it after each update of a race that is driven at this window.
+    pub(crate) fn count_distance(&mut self, race: &RaceView) {
+        if let Some((frame, car)) = race.frame().zip(self.own_car(race.own_cars())) {
+            self.count_distance_of(frame, car);
+        }
+    }
+
+    pub(crate) fn count_distance_of(&mut self, frame: &RaceFrame, car: CarId) {
+        self.odometer.follow(frame, car);
+    }
+
     pub(crate) fn legends<'a>(&'a self, controls: &'a Controls) -> Legends<'a> {
         self.settings.value.learnt.key_letters.legends(controls)
     }
@@ -80,9 +116,16 @@ impl Player {
         if self.replays.writer.is_idle() {
             self.records.save_changes(now);
         }
+        self.career.value.add_metres(self.odometer.take_if_due(now));
         self.career.save_changes(now);
         let settings = self.settings.take_problem().map(|problem| problem.worded());
         let of_results = [self.records.take_problem(), self.career.take_problem()];
         settings.into_iter().chain(of_results.into_iter().flatten().map(|problem| problem.worded()))
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        self.career.value.add_metres(self.odometer.take());
     }
 }

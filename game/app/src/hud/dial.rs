@@ -17,7 +17,7 @@ pub(super) const SIZE: f32 = 184.0;
 const SWEEP: [f32; 2] = [TAU * 3.0 / 8.0, TAU * 9.0 / 8.0];
 const ARC_WIDTH: f32 = 9.0;
 /// The red zone starts at this share of the limiter.
-const RED_LINE: f32 = 0.9;
+pub(crate) const RED_LINE: f32 = 0.9;
 const RPM_A_MARK: f32 = 1000.0;
 /// Beyond this many marks, only some of them are numbered.
 const MOST_NUMBERS: f32 = 10.0;

@@ -9,6 +9,7 @@ mod ending;
 mod forecast;
 mod gates;
 mod hints;
+mod lesson;
 mod minimap;
 mod modes;
 mod pace_notes;
@@ -35,12 +36,14 @@ use hairpin_sim::{
 use hairpin_ui::layout::hud_area_in;
 use hairpin_ui::painter::Painter;
 
+pub(crate) use self::lesson::LessonHud;
 use self::modes::ModeHud;
 pub(crate) use self::trial::TrialHud;
 use hairpin_input::{Control, Device, Legends};
 use hairpin_ui::focus;
 use hairpin_ui::layout::Cut;
 
+pub(crate) use self::dial::RED_LINE;
 use crate::settings::{PaceNotes, Units};
 use crate::ui::outline::Outline;
 

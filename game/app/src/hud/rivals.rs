@@ -1,6 +1,6 @@
 //! Names over the cars nearby, and markers for those alongside, where the camera cannot see.
 
-use egui::{Align2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use glam::Vec3;
 use hairpin_sim::RacePhase;
 use hairpin_ui::layout::Cut;
@@ -114,29 +114,39 @@ pub(super) fn alongside(ui: &Ui, window: Rect, hud: &Hud, followed: &Followed) {
     // When the camera looks back, the car's right is on the screen's left.
     let mirror = hud.camera.right().dot(followed.car.rotation * Vec3::X).signum();
     for side in [-1.0_f32, 1.0] {
-        let urgency = hud
-            .others()
-            .filter(|(_, car)| !car.ghost)
-            .map(|(entrant, car)| {
+        let nearest =
+            hud.others().filter(|(_, car)| !car.ghost).fold((0.0, 0.0), |nearest, (entrant, car)| {
                 let offset = followed.car.rotation.inverse() * (car.position - followed.car.position);
-                urgency(offset * Vec3::new(side, 1.0, 1.0), (own_size + entrant.model.size) / 2.0)
-            })
-            .fold(0.0, f32::max);
-        let towards = Vec2::RIGHT * side * mirror;
-        let place = window.lerp_inside([0.5, 0.72]) + towards * window.height() * 0.36;
-        // More arrows as well as a hotter colour.
-        for (step, from) in [0.0, 0.45, 0.85].into_iter().enumerate() {
-            let opacity = egui::remap_clamp(urgency, from..=from + 0.15, 0.0..=0.95);
-            let place = place + towards * 15.0 * step as f32;
-            shapes::chevron(ui, place + vec2(0.0, 1.5), towards, 30.0, INK.gamma_multiply(opacity * 0.4));
-            shapes::chevron(
-                ui,
-                place,
-                towards,
-                30.0,
-                ACCENT.lerp_to_gamma(BAD, urgency.powi(3)).gamma_multiply(opacity),
-            );
+                let reach = (own_size + entrant.model.size) / 2.0;
+                let urgency = urgency(offset * Vec3::new(side, 1.0, 1.0), reach);
+                if urgency > nearest.0 { (urgency, offset.z / reach.z) } else { nearest }
+            });
+        let outwards = side * mirror;
+        let place = window.lerp_inside([0.5, 0.72]) + Vec2::RIGHT * outwards * window.height() * 0.38;
+        if let (urgency @ 0.001.., behind) = nearest {
+            marker(ui, place + Vec2::DOWN * 10.0 * behind * mirror, outwards, urgency);
         }
+    }
+}
+
+/// The other car from above. The nearer it is, the hotter its colour and the more bars on the side that faces the player.
+fn marker(ui: &Ui, centre: Pos2, outwards: f32, urgency: f32) {
+    let shown = |from: f32| egui::remap_clamp(urgency, from..=from + 0.15, 0.0..=1.0);
+    let paint = ACCENT.lerp_to_gamma(BAD, urgency.powi(3));
+    let part = |[x, y]: [f32; 2], [width, height]: [f32; 2], rounding: f32, colour: Color32| {
+        let rect = Rect::from_center_size(centre + vec2(x * outwards, y), vec2(width, height));
+        ui.painter().rect_filled(rect, rounding, colour.gamma_multiply(shown(0.0)));
+    };
+    part([0.0, 0.0], [66.0, 66.0], 10.0, HUD_PLATE);
+    for [x, y] in [[0.0, -14.0], [24.0, -14.0], [0.0, 14.0], [24.0, 14.0]] {
+        part([x, y], [5.0, 11.0], 1.5, DIM);
+    }
+    part([12.0, 0.0], [23.0, 50.0], 7.0, paint);
+    part([12.0, 2.0], [17.0, 25.0], 4.0, INK);
+    part([12.0, 3.5], [14.0, 11.0], 1.0, paint);
+    for (bar, from) in [0.0, 0.45, 0.85].into_iter().enumerate() {
+        let colour = DIM.gamma_multiply(0.25).lerp_to_gamma(paint, shown(from));
+        part([-9.0 - 7.5 * bar as f32, 0.0], [4.0, 26.0 + 11.0 * bar as f32], 2.0, colour);
     }
 }
 

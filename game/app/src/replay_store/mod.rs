@@ -63,6 +63,13 @@ enum Task {
 enum Report {
     Listed(Vec<ReplayFile>),
     News(News),
+    Picture(SavedPicture),
+}
+
+/// A picture that is on the disk, and its pixels.
+pub(crate) struct SavedPicture {
+    pub(crate) path: PathBuf,
+    pub(crate) picture: Picture,
 }
 
 /// What the player should be told.
@@ -83,6 +90,8 @@ pub(crate) struct ReplayStore {
     records: Records,
     /// The newest first. None until the folder has been read.
     pub(crate) files: Option<Vec<ReplayFile>>,
+    /// The latest, until the screen that asked for it takes it.
+    pub(crate) saved_picture: Option<SavedPicture>,
 }
 
 impl ReplayStore {
@@ -95,7 +104,8 @@ impl ReplayStore {
         let writer =
             ReplayWriter::new(destination, move |written| _ = recorded.send(Task::Recorded(written)));
         let worker = Some(thread::spawn(move || work(folder.as_ref(), &received, &report)));
-        let store = Self { writer, tasks, reports, worker, records: Records::default(), files: None };
+        let records = Records::default();
+        let store = Self { writer, tasks, reports, worker, records, files: None, saved_picture: None };
         store.refresh();
         store
     }
@@ -150,6 +160,7 @@ impl ReplayStore {
             match report {
                 Report::Listed(replays) => self.files = Some(replays),
                 Report::News(item) => news.push(item),
+                Report::Picture(saved) => self.saved_picture = Some(saved),
             }
         }
         news
@@ -187,9 +198,12 @@ fn work(folder: Option<&Folder>, tasks: &Receiver<Task>, reports: &Sender<Report
                 _ => Err(t!("store-cannot-record", folder = folder.recent.display(), cause = cause.worded())
                     .into()),
             },
-            (Task::SavePicture(stem, picture), Some(folder)) => folder
-                .save_picture(&stem, &picture)
-                .map(|path| report(Report::News(News::Done(saved(&path))))),
+            (Task::SavePicture(stem, picture), Some(folder)) => {
+                folder.save_picture(&stem, &picture).map(|path| {
+                    report(Report::News(News::Done(saved(&path))));
+                    report(Report::Picture(SavedPicture { path, picture }));
+                })
+            }
             (Task::Keep(path, kept), Some(folder)) => folder.set_kept(&path, kept),
             (Task::Delete(path), Some(_)) => folder::delete(&path),
         };

@@ -10,6 +10,7 @@ use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GAP, ROW, Type};
 use hairpin_ui::widgets::{self, Button, Field, Label};
 use hairpin_ui::{focus, page, shapes, t};
 
+use super::Online;
 use crate::flow::{Context, FrameInfo, RoomConnection, Screen, Transition};
 use crate::ui::catalogue::Catalogue;
 use crate::ui::connecting::{self, Answer, MOST_ADDRESS_CHARS};
@@ -19,6 +20,7 @@ const ADDRESS_CARD_HEIGHT: f32 = 222.0;
 /// A card's padding and its caption.
 const CARD_TRIM: f32 = 68.0;
 const GAME_HEIGHT: f32 = 70.0;
+const ONLINE_HEIGHT: f32 = 68.0;
 
 pub(crate) struct Join {
     form: Form,
@@ -105,6 +107,7 @@ impl Screen for Join {
         match page.show(ui, &mut self.form) {
             Some(Action::Connect { address, password }) => self.connect(&address, &password, cx),
             Some(Action::Cancel) => cx.room = None,
+            Some(Action::Online) => return Transition::replace(Online::new(None, cx)),
             Some(Action::Back) => return Transition::Pop,
             None => {}
         }
@@ -113,7 +116,7 @@ impl Screen for Join {
 }
 
 /// Takes a paste that holds an invitation, even a mistyped one, away from the field that has the focus.
-fn take_pasted_invitation(ui: &Ui) -> Option<String> {
+pub(super) fn take_pasted_invitation(ui: &Ui) -> Option<String> {
     let is_meant = |text: &str| match text.parse::<Invitation>() {
         Ok(_) => true,
         // Any long word may be a damaged invitation, and a track's code is one.
@@ -149,13 +152,16 @@ pub(crate) struct View<'a> {
 pub(crate) enum Action {
     Connect { address: String, password: String },
     Cancel,
+    Online,
     Back,
 }
 
 impl View<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         shapes::veil(ui, 0.55);
-        let space = page::titled(ui, &t!("join-title"), &t!("join-firewall"));
+        let mut space = page::titled(ui, &t!("join-title"), &t!("join-firewall"));
+        let foot = space.cut_bottom(ONLINE_HEIGHT);
+        space.cut_bottom(16.0);
         let [mut left, mut right] = space.columns(16.0);
         let typed = by_address(ui, shapes::panel(ui, left.row(ADDRESS_CARD_HEIGHT, 16.0)), form);
         let typed = self.recent(ui, left).or(typed);
@@ -163,6 +169,7 @@ impl View<'_> {
         let right = right.cut_top(needed.clamp(ADDRESS_CARD_HEIGHT, right.height()));
         let back = Button::new(t!("back")).show(ui, page::corner(space, page::BACK_WIDTH));
         let found = self.on_the_lan(ui, shapes::panel(ui, right));
+        let wants_online = online(ui, foot);
 
         if self.connecting {
             let by_invitation = form.address.parse::<Invitation>().ok().map(|_| t!("join-by-invitation"));
@@ -185,7 +192,8 @@ impl View<'_> {
             return Some(Action::Connect { address: form.address.clone(), password });
         }
         let connect = typed.or(found).map(|address| Action::Connect { address, password: String::new() });
-        connect.or_else(|| (back || focus::back(ui)).then_some(Action::Back))
+        let left = || (back || focus::back(ui)).then_some(Action::Back);
+        connect.or(wants_online.then_some(Action::Online)).or_else(left)
     }
 
     fn recent(&self, ui: &Ui, mut space: Rect) -> Option<String> {
@@ -258,6 +266,15 @@ impl View<'_> {
         .clip(space.width())
         .left(ui, space);
     }
+}
+
+/// Returns whether the player wants a community's servers.
+fn online(ui: &Ui, rect: Rect) -> bool {
+    let mut row = shapes::panel(ui, rect).expand2(vec2(0.0, 8.0));
+    let is_pressed = Button::new(t!("menu-online")).show(ui, row.cut_left(190.0));
+    row.cut_left(20.0);
+    text(t!("menu-online-about"), theme::BODY).colour(DIM).clip(row.width()).left(ui, row);
+    is_pressed
 }
 
 fn by_address(ui: &mut Ui, mut space: Rect, form: &mut Form) -> Option<String> {

@@ -14,10 +14,11 @@ use hairpin_ui::widgets::{self, Button, Label};
 use hairpin_ui::{focus, page, shapes, t};
 
 use super::{FileChooser, OpeningReplay};
-use crate::flow::{Context, FrameInfo, Screen, ScreenGroup, Transition};
+use crate::flow::{Context, FrameInfo, Screen, ScreenGroup, Transition, whole_path};
 use crate::replay_store::{MOST_RECENT, ReplayFile};
 use crate::settings::Records;
 use crate::ui::figures;
+use crate::ui::saved_file::{self, FileAction};
 use crate::wording::{self, Worded};
 
 const SIDE_WIDTH: f32 = 420.0;
@@ -52,6 +53,11 @@ impl Screen for ReplayList {
             Some(Action::RaceGhost(path)) => return Transition::push(OpeningReplay::to_race(path)),
             Some(Action::Keep(path, kept)) => store.set_kept(&path, kept),
             Some(Action::Delete(path)) => store.delete(&path),
+            Some(Action::File(path, FileAction::Copy)) => {
+                ui.ctx().copy_text(whole_path(&path).display().to_string());
+                cx.messages.mention(t!("saved-path-copied"));
+            }
+            Some(Action::File(path, FileAction::OpenFolder)) => cx.file_manager.open_folder_of(&path),
             Some(Action::OpenFile) => return Transition::push(FileChooser::for_replay(cx)),
             Some(Action::Back) => return Transition::Pop,
             None => {}
@@ -81,6 +87,7 @@ pub(crate) enum Action {
     RaceGhost(PathBuf),
     Keep(PathBuf, bool),
     Delete(PathBuf),
+    File(PathBuf, FileAction),
     OpenFile,
     Back,
 }
@@ -194,6 +201,8 @@ impl View<'_> {
         let [watch, race] = rect.cut_bottom(BUTTON_HEIGHT).columns(GAP);
         rect.cut_bottom(12.0);
         let mut space = shapes::panel(ui, rect);
+        let file_buttons = space.cut_bottom(32.0);
+        space.cut_bottom(GAP);
         let mut footer = space.cut_bottom(52.0);
         caption(t!("replays-share")).left(ui, footer.row(14.0, 3.0));
         let path = clean_text(&replay.path.to_string_lossy(), MOST_NAME_CHARS);
@@ -207,6 +216,7 @@ impl View<'_> {
         }
 
         let (summary, path) = (replay.summary.as_ref().ok(), || replay.path.clone());
+        let with_file = saved_file::buttons(ui, file_buttons).map(|action| Action::File(path(), action));
         let watch = Button::primary(t!("replays-watch")).enabled(summary.is_some()).show(ui, watch);
         let has_lap = summary.is_some_and(|summary| summary.featured_lap().is_some());
         let race = Button::new(t!("replays-race-ghost")).enabled(has_lap).show(ui, race);
@@ -218,7 +228,7 @@ impl View<'_> {
             (race, Action::RaceGhost(path())),
             (keep, Action::Keep(path(), !replay.kept)),
         ];
-        asked.into_iter().find_map(|(asked, action)| asked.then_some(action))
+        asked.into_iter().find_map(|(asked, action)| asked.then_some(action)).or(with_file)
     }
 }
 

@@ -17,8 +17,9 @@ use hairpin_ui::{focus, layout, page, shapes, t};
 use crate::flow::{Activity, Backdrop, Context, FrameInfo, Screen, ScreenGroup, Transition};
 use crate::hud::{Hud, Showing};
 use crate::race_view::{FrameSource, FrameTimer, REPLAY_CAMERAS, RaceView, cameras_in};
-use crate::replay_store::Verification;
+use crate::replay_store::{SavedPicture, Verification};
 use crate::ui::control_sheet::flying_hints;
+use crate::ui::saved_file::{self, FileAction};
 use crate::ui::waiting;
 use crate::ui::watching::{bar_opacity, drivers};
 use crate::wording;
@@ -88,6 +89,9 @@ pub(super) struct ReplayViewer {
     race: RaceView,
     verification: Verification,
     hides_bar: bool,
+    awaits_picture: bool,
+    /// The last that was taken here.
+    picture: Option<SavedPicture>,
 }
 
 impl ReplayViewer {
@@ -111,6 +115,8 @@ impl ReplayViewer {
             },
             verification: Verification::start(replay),
             hides_bar: false,
+            awaits_picture: false,
+            picture: None,
         })
     }
 
@@ -123,6 +129,18 @@ impl ReplayViewer {
             followed: director.chosen(),
             camera: *camera,
             bare: self.hides_bar,
+        }
+    }
+
+    fn use_picture(&self, action: FileAction, ui: &Ui, cx: &mut Context) {
+        let Some(SavedPicture { path, picture }) = &self.picture else { return };
+        match action {
+            FileAction::Copy => {
+                let size = [picture.width, picture.height].map(|side| side as usize);
+                ui.ctx().copy_image(egui::ColorImage::from_rgba_unmultiplied(size, &picture.rgba));
+                cx.messages.mention(t!("saved-picture-copied"));
+            }
+            FileAction::OpenFolder => cx.file_manager.open_folder_of(path),
         }
     }
 
@@ -172,6 +190,9 @@ impl Screen for ReplayViewer {
         if is_top && !is_flying && frame.pressed.contains(&Control::Camera) {
             self.race.next_camera(Seat::FIRST, cx.settings_mut());
         }
+        if let Some(saved) = cx.player.replays.saved_picture.take().filter(|_| self.awaits_picture) {
+            self.picture = Some(saved);
+        }
         // A room's next race must not start behind the replay of its last.
         Transition::pop_if(cx.room_view().is_some_and(|room| room.stage != Stage::Results))
     }
@@ -189,13 +210,16 @@ impl Screen for ReplayViewer {
             hud,
             span: self.frames.playback.span(),
             verdict: self.verification.verdict(),
+            has_picture: self.picture.is_some(),
             legends: cx.player.legends(frame.controls),
         };
         match page.show(ui, &mut state) {
             Some(Action::Seek(seconds)) => self.frames.seconds = seconds,
             Some(Action::Picture) => {
-                cx.wanted_picture = Some(self.frames.playback.replay().summary().file_stem())
+                cx.wanted_picture = Some(self.frames.playback.replay().summary().file_stem());
+                (self.awaits_picture, self.picture) = (true, None);
             }
+            Some(Action::File(action)) => self.use_picture(action, ui, cx),
             Some(Action::Back) => return Transition::Pop,
             None => {}
         }
@@ -228,6 +252,8 @@ pub(crate) struct View<'a> {
     pub(crate) span: RangeInclusive<f64>,
     /// None while the inputs are being simulated again.
     pub(crate) verdict: Option<&'a Result<(), Unverified>>,
+    /// One has been taken and saved.
+    pub(crate) has_picture: bool,
     pub(crate) legends: Legends<'a>,
 }
 
@@ -235,6 +261,7 @@ pub(crate) struct View<'a> {
 pub(crate) enum Action {
     Seek(f64),
     Picture,
+    File(FileAction),
     Back,
 }
 
@@ -279,7 +306,9 @@ impl View<'_> {
         Row::new(ui, camera, t!("camera"))
             .choice(&mut state.camera, &wording::named(cameras_in(info.mode(), &REPLAY_CAMERAS)));
 
-        let left = || (back || focus::back(ui)).then_some(Action::Back);
+        let with_file = self.has_picture.then(|| saved_picture(ui, bar.right_top())).flatten();
+        let left =
+            || with_file.map(Action::File).or_else(|| (back || focus::back(ui)).then_some(Action::Back));
         scrub.and_then(|scrub| self.scrub(scrub, state)).or(picture.then_some(Action::Picture)).or_else(left)
     }
 
@@ -344,4 +373,12 @@ impl View<'_> {
         caption(t!("replay")).colour(INK).centre(ui, tab);
         words.centre(ui, plate);
     }
+}
+
+/// A card that stands on the bar, whose top right corner is `corner`.
+fn saved_picture(ui: &Ui, corner: egui::Pos2) -> Option<FileAction> {
+    let card = Align2::RIGHT_BOTTOM.anchor_size(corner - vec2(0.0, 32.0), vec2(300.0, 76.0));
+    let mut space = shapes::panel(ui, card).expand(10.0);
+    caption(t!("saved-picture")).colour(GOOD).left(ui, space.row(16.0, GAP).shrink2(vec2(GAP, 0.0)));
+    saved_file::buttons(ui, space)
 }

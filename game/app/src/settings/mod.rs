@@ -1,15 +1,18 @@
 //! What the game remembers between runs: the player's choices and their best laps.
 
+mod access;
 pub(crate) mod career;
 mod masters;
 mod playlist;
 mod records;
 mod split;
+mod telemetry;
 #[cfg(test)]
 pub(crate) mod tests;
 
 use std::ops::RangeInclusive;
 
+pub(crate) use access::{Access, TEXT_SIZE};
 use hairpin_audio::Volumes;
 use hairpin_input::{Bindings, KeyLetters};
 use hairpin_netcode::clean_text;
@@ -30,6 +33,7 @@ pub(crate) use playlist::SavedPlaylist;
 pub(crate) use records::{Change, Course, Holder, Lap as RecordLap, Records};
 use serde::{Deserialize, Serialize};
 use split::Split;
+pub(crate) use telemetry::Telemetry;
 
 use crate::quality::Quality;
 
@@ -53,6 +57,8 @@ pub(crate) fn ai_cars(mode: Mode) -> RangeInclusive<u16> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
+    /// A language's tag, or empty for the system's language.
+    pub(crate) language: String,
     pub(crate) driver: Driver,
     pub(crate) solo: RaceChoices,
     pub(crate) hosted: RaceChoices,
@@ -61,7 +67,9 @@ pub(crate) struct Settings {
     /// The last that was put together in a lobby.
     pub(crate) playlist: SavedPlaylist,
     pub(crate) network: Network,
+    pub(crate) telemetry: Telemetry,
     pub(crate) view: View,
+    pub(crate) access: Access,
     pub(crate) video: Video,
     pub(crate) sound: Sound,
     pub(crate) controls: Bindings,
@@ -72,6 +80,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: String::new(),
             driver: Driver::default(),
             solo: RaceChoices::default(),
             hosted: RaceChoices { ai_cars: 3, ..RaceChoices::default() },
@@ -79,7 +88,9 @@ impl Default for Settings {
             championship: SavedChampionship::default(),
             playlist: SavedPlaylist::default(),
             network: Network::default(),
+            telemetry: Telemetry::default(),
             view: View::default(),
+            access: Access::default(),
             video: Video::default(),
             sound: Sound::default(),
             controls: Bindings::default(),
@@ -92,6 +103,11 @@ impl Default for Settings {
 impl Settings {
     pub(crate) fn races_mut(&mut self) -> [&mut RaceChoices; 3] {
         [&mut self.solo, &mut self.hosted, &mut self.championship.rules]
+    }
+
+    /// The first seat's name may be overridden by the command line, which this does not know.
+    pub(crate) fn driver_in(&self, seat: Seat) -> &Driver {
+        self.split.companion(seat).map_or(&self.driver, |companion| &companion.driver)
     }
 
     pub(crate) fn camera_in(&self, seat: Seat) -> CameraMode {
@@ -132,6 +148,7 @@ impl StoredValue for Settings {
         }
         clamp(&mut self.view.field_of_view, FIELD_OF_VIEW);
         clamp(&mut self.view.interface_scale, INTERFACE_SCALE);
+        clamp(&mut self.access.text_size, TEXT_SIZE);
         self.split.normalise();
         clamp(&mut self.video.render_scale, RENDER_SCALE);
         self.video.frame_cap = self.video.cap().map_or(0, |cap| cap.max(LOWEST_FRAME_CAP));
@@ -160,6 +177,8 @@ pub(crate) struct Driver {
     /// A built-in car's id.
     pub(crate) car: String,
     pub(crate) aids: Aids,
+    /// They only steer, and the rest is done for them.
+    pub(crate) two_keys: bool,
     pub(crate) livery: Livery,
 }
 
@@ -167,22 +186,27 @@ impl Default for Driver {
     /// Named after the account, and in a colour that follows from the name, so that two new players differ.
     fn default() -> Self {
         const BRIGHT_PAINTS: usize = 5;
-        let account = ["USER", "USERNAME"].into_iter().find_map(|variable| std::env::var(variable).ok());
-        let account = account.unwrap_or_else(|| "driver".into());
-        let mut letters = account.chars();
-        let name: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        let name = Self::name_of_account().unwrap_or_else(|| "Driver".into());
         let paint = name.bytes().map(usize::from).sum::<usize>() % BRIGHT_PAINTS;
         Self {
             name,
             colour: Colour::PALETTE[paint].0,
             car: built_in_cars()[0].id.into(),
             aids: Aids::STANDARD,
+            two_keys: false,
             livery: Livery::default(),
         }
     }
 }
 
 impl Driver {
+    /// That of the account on the computer, with a capital.
+    pub(crate) fn name_of_account() -> Option<String> {
+        let account = ["USER", "USERNAME"].into_iter().find_map(|variable| std::env::var(variable).ok())?;
+        let mut letters = account.chars();
+        Some(letters.next()?.to_uppercase().chain(letters).collect())
+    }
+
     pub(crate) fn profile(&self) -> Profile {
         let mut profile = Profile::default();
         (profile.name, profile.colour) = (self.name.clone(), Colour(self.colour));
@@ -462,5 +486,7 @@ impl From<Sound> for Volumes {
 pub(crate) struct Learnt {
     /// Until then, a race starts by showing the controls.
     pub(crate) has_raced: bool,
+    /// The first start's question has been answered or skipped.
+    pub(crate) is_welcomed: bool,
     pub(crate) key_letters: KeyLetters,
 }

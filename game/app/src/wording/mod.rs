@@ -12,11 +12,15 @@ mod file_tests;
 mod import_errors;
 mod import_notes;
 mod input;
+mod languages;
 mod network;
+mod outgauge;
 mod room;
 #[cfg(test)]
 mod room_tests;
+pub(crate) mod school;
 mod storage;
+mod tour;
 mod weather;
 
 pub(crate) use self::built_in::{
@@ -25,6 +29,7 @@ pub(crate) use self::built_in::{
 pub(crate) use self::choices::{aid_presets, grid_orders, in_place_of_a_time, medal_id};
 pub(crate) use self::network::internet_advice;
 pub(crate) use self::room::cause_of;
+pub(crate) use self::tour::{about_rival, goal};
 pub(crate) use self::weather::{forecast, weather_name};
 
 /// A value that can be told to the player, in their language.

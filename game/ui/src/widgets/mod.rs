@@ -6,6 +6,7 @@ mod field;
 mod keycaps;
 mod label;
 mod list;
+mod menu_entry;
 mod pad_keyboard;
 mod rows;
 mod tiles;
@@ -19,10 +20,12 @@ pub use keycaps::{
 };
 pub use label::Label;
 pub use list::list;
+pub use menu_entry::menu_entry;
 pub use rows::{Row, carousel, swatches};
 pub use tiles::Tiles;
 pub use timeline::{Scrub, timeline};
 
+use egui::accesskit::Action;
 use egui::{Rect, Response, Role, Sense, Ui, WidgetInfo};
 
 use super::focus;
@@ -37,11 +40,23 @@ fn control(ui: &Ui, rect: Rect, role: Role, label: &Label, value: Option<&str>) 
         ..WidgetInfo::labeled(role, true, &label.text)
     });
     label.identify(&response);
+    if matches!(role, Role::Slider | Role::SpinButton | Role::TabList | Role::ColorWell) {
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.add_action(Action::Increment);
+            node.add_action(Action::Decrement);
+        });
+    }
     let lit = focus::stop(ui, &response);
     if role == Role::Button && response.clicked() {
         focus::cue(ui.ctx(), Feedback::Confirm);
     }
     (response.on_hover_cursor(egui::CursorIcon::PointingHand), lit)
+}
+
+/// As [`focus::take_sideways`], for a strip whose items a screen reader cannot point at. Its press is a step on.
+fn take_steps(response: &Response) -> i32 {
+    let is_pressed = response.ctx.input(|input| input.has_accesskit_action_request(response.id, Action::Click));
+    focus::take_sideways(response) + i32::from(is_pressed)
 }
 
 /// The item `step` places from `current`, going round at the ends.

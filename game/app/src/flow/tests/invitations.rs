@@ -72,3 +72,17 @@ fn an_invitation_that_is_pasted_in_the_menu_leads_to_the_lobby_and_a_mistyped_on
     game.read("Direct link");
     assert!(game.flow().settings().network.recent.is_empty());
 }
+
+#[test]
+fn an_invitation_that_is_pasted_at_the_first_start_waits_for_the_name() {
+    let (_server, relay) = relay();
+    let (host, _) = other_host(|config| (config.invites, config.relay) = (true, Some(relay)));
+    wait("the invitation", || host.view().invitation.is_some());
+    let mut game = Game::new().welcomed();
+    game.harness.event(Event::Paste(host.view().invitation.as_ref().unwrap().to_string()));
+    game.read("Your invitation is ready");
+    game.harness.event(Event::Text("Zoë".into()));
+    game.click("Join");
+    game.reach("lobby");
+    wait("the name", || host.view().players.iter().any(|player| player.name == "Zoë"));
+}

@@ -13,14 +13,18 @@ mod files;
 mod invitations;
 mod leaderboards;
 mod match_keys;
+mod menu;
 mod modes;
 mod music;
 mod online;
+mod outgauge;
 mod paint_shop;
+mod profile;
 mod saving;
 mod split;
 mod stack;
 mod together;
+mod tour;
 mod track_day;
 mod tracks;
 
@@ -178,13 +182,34 @@ impl Game {
             .last()
     }
 
+    /// What to click first, on the main menu or one of its pages, for a choice that is on another of them.
+    fn step_towards(&self, label: &str) -> Option<&'static str> {
+        let page = match label {
+            "Quick race" | "Solo race" | "Tour" | "Championship" | "Time trial" | "Driving school" => "Play",
+            "Profile" | "Replays" | "Create" | "Tracks" => "Garage",
+            "Online" => "Join",
+            "Host" | "Join" | "Settings" | "Quit" | "Resume championship" => "",
+            _ => return None,
+        };
+        match self.flow().screen() {
+            _ if self.cx().room.is_some() => None,
+            "menu" => Some(page).filter(|page| !page.is_empty()),
+            "play" | "garage" => Some("Back"),
+            _ => None,
+        }
+    }
+
     fn click(&mut self, label: &str) {
         self.click_at(label, 0.5);
     }
 
     /// `across` is from 0 at the control's left to 1 at its right.
     fn click_at(&mut self, label: &str, across: f32) {
-        self.until(label, |game| game.control(label).is_some());
+        self.until(label, |game| game.control(label).is_some() || game.step_towards(label).is_some());
+        if let Some(step) = self.step_towards(label).filter(|_| self.control(label).is_none()) {
+            self.click(step);
+            return self.click_at(label, across);
+        }
         let pos = self.control(label).unwrap().rect().lerp_inside(vec2(across, 0.5));
         self.harness.event(Event::PointerMoved(pos));
         for pressed in [true, false] {

@@ -231,6 +231,7 @@ fn a_gamepad_alone_keeps_watches_races_and_deletes_a_replay() {
         }
         panic!("{label} cannot be reached");
     };
+    select(&mut game, "Garage");
     select(&mut game, "Replays");
     select(&mut game, "Stop keeping");
     select(&mut game, "Keep");

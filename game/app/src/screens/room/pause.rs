@@ -6,12 +6,13 @@ use hairpin_room::{Command, RoomView, Seat};
 use hairpin_ui::layout::{self, Cut};
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, DIM, GAP, GUTTER, ROW};
+use hairpin_ui::translation::Message;
 use hairpin_ui::widgets::{self, Button, MENU_INDENT, Row};
 use hairpin_ui::{focus, shapes, t};
 
 use crate::flow::{Activity, Context, FrameInfo, RoomConnection, RoomPhase, Screen, ScreenGroup, Transition};
 use crate::hud::split;
-use crate::screens::SettingsScreen;
+use crate::screens::{SettingsScreen, tour};
 use crate::settings::Driver;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::{control_sheet, rounds, side_menu};
@@ -67,7 +68,15 @@ impl Screen for Pause {
         } else {
             page.show(ui, &mut self.0)
         };
+        if let Some(attempt) = &room.tour {
+            tour::panels::reminder(ui, attempt.event, &cx.player.career.value.tour);
+        }
         match action {
+            // Stars are given with the results.
+            Some(Action::Leave) if room.tour.is_some() && !race.has_a_running_car() => {
+                room.command(Command::EndRace);
+                return resume(room);
+            }
             Some(Action::Resume) => return resume(room),
             Some(Action::Car(car)) => {
                 cx.player.set_driver(Driver { car, ..cx.player.driver() });
@@ -148,7 +157,7 @@ impl View<'_> {
                 Action::Room(Command::EndRace),
             ),
             (
-                view.is_host,
+                view.is_host && !view.is_set_match,
                 match view.is_solo {
                     _ if view.is_building => t!("together-back"),
                     true => t!("change-race", mode),
@@ -157,11 +166,19 @@ impl View<'_> {
                 Action::Room(Command::CancelRace),
             ),
             (true, t!("settings"), Action::Settings),
-            (!(view.is_solo && view.is_building), t!("pause-leave", mode), Action::Leave),
+            (
+                !(view.is_solo && view.is_building),
+                if view.is_set_match { t!("tour-back") } else { t!("pause-leave", mode) },
+                Action::Leave,
+            ),
         ];
         let mut chosen = None;
         for (_, label, action) in items.into_iter().filter(|(offered, ..)| *offered) {
-            match (widgets::menu_item(ui, column.row(48.0, 4.0), label).clicked(), action) {
+            let item = match self.explanation(&action).filter(|_| !view.is_set_match) {
+                Some(about) => widgets::menu_entry(ui, column.row(58.0, 2.0), label, &about),
+                None => widgets::menu_item(ui, column.row(42.0, 2.0), label),
+            };
+            match (item.clicked(), action) {
                 (true, action) if self.consequence(&action, is_open).is_some() => form.asking = Some(action),
                 (true, action) => chosen = Some(action),
                 (false, _) => {}
@@ -210,6 +227,19 @@ impl View<'_> {
 
     fn mode(&self) -> &'static str {
         self.view.race.as_deref().map_or(self.view.options.mode.id(), |race| race.mode().id())
+    }
+
+    /// How one way to stop differs from the others.
+    fn explanation(&self, action: &Action) -> Option<Message> {
+        let company = if self.view.players.len() > 1 { "others" } else { "alone" };
+        Some(match action {
+            Action::Room(Command::Start) => t!("pause-restart-about", company),
+            Action::Room(Command::EndRace) => t!("pause-end-about", company),
+            Action::Room(_) if self.view.is_building => t!("pause-building-about"),
+            Action::Room(_) => t!("pause-lobby-about", company),
+            Action::Leave => t!("pause-leave-about", company),
+            Action::Resume | Action::Car(_) | Action::Settings => return None,
+        })
     }
 
     /// What an action would do to the others and to the points. None if there is no need to ask.

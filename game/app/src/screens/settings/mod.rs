@@ -1,6 +1,8 @@
 //! The settings, from the main menu or from a race. Every change applies at once.
 
+mod access;
 pub(super) mod controls;
+mod telemetry;
 
 use egui::{Rect, Ui};
 use hairpin_input::Legends;
@@ -21,6 +23,7 @@ use crate::settings::{self, Preset, Settings, Units};
 use crate::ui::choices::paints;
 use crate::ui::connecting::MOST_ADDRESS_CHARS;
 use crate::ui::figures;
+use crate::ui::language_button;
 use crate::wording::{self, Worded};
 
 pub(super) struct SettingsScreen {
@@ -32,6 +35,10 @@ pub(super) struct SettingsScreen {
 impl SettingsScreen {
     pub(super) fn new(cx: &Context) -> Self {
         Self { tab: Tab::default(), controls: controls::Form::default(), is_over_room: cx.room.is_some() }
+    }
+
+    pub(super) fn of_access(cx: &Context) -> Self {
+        Self { tab: Tab::Access, ..Self::new(cx) }
     }
 
     pub(super) fn of_network(cx: &Context) -> Self {
@@ -81,6 +88,7 @@ impl Screen for SettingsScreen {
             Some(Action::PaintShop) => {
                 return Transition::push(super::PaintShopScreen::new(cx, Seat::FIRST, None));
             }
+            Some(Action::Language) => return Transition::push(super::LanguageScreen::new()),
             Some(Action::Back) => return Transition::Pop,
             None => {}
         }
@@ -93,6 +101,7 @@ pub(crate) enum Tab {
     Player,
     #[default]
     Driving,
+    Access,
     View,
     Video,
     Sound,
@@ -100,14 +109,15 @@ pub(crate) enum Tab {
     Controls,
 }
 
-const TABS: [Tab; 7] =
-    [Tab::Player, Tab::Driving, Tab::View, Tab::Video, Tab::Sound, Tab::Network, Tab::Controls];
+const TABS: [Tab; 8] =
+    [Tab::Player, Tab::Driving, Tab::Access, Tab::View, Tab::Video, Tab::Sound, Tab::Network, Tab::Controls];
 
 impl Worded for Tab {
     fn worded(&self) -> String {
         match self {
             Self::Player => t!("settings-player"),
             Self::Driving => t!("settings-driving"),
+            Self::Access => t!("settings-access"),
             Self::View => t!("settings-view"),
             Self::Video => t!("settings-video"),
             Self::Sound => t!("settings-sound"),
@@ -135,6 +145,7 @@ pub(crate) enum Action {
     Open(Tab),
     Change(Box<Settings>),
     PaintShop,
+    Language,
     Back,
 }
 
@@ -143,25 +154,31 @@ struct List<'a> {
     ui: &'a mut Ui,
     space: Rect,
     explained: Option<(Message, Message)>,
+    /// Whether that one has it, and is not merely the first.
+    has_focus: bool,
 }
 
 impl List<'_> {
     fn show(ui: &mut Ui, mut space: Rect, fill: impl FnOnce(&mut List)) {
         let rows = space.cut_left(space.width() * 0.6);
         let behind = ui.painter().add(egui::Shape::Noop);
-        let mut list = List { ui, space: rows.shrink(PADDING), explained: None };
+        let mut list = List { ui, space: rows.shrink(PADDING), explained: None, has_focus: false };
         fill(&mut list);
-        let List { space: unused, explained, .. } = list;
+        let List { space: unused, explained, has_focus, .. } = list;
         ui.painter().set(behind, shapes::panel_shape(rows.with_max_y(unused.min.y - GAP + PADDING)));
         if let Some((label, explanation)) = explained {
             space.cut_left(16.0);
-            explain(ui, space, &label, &explanation);
+            let place = explain(ui, space, &label, &explanation);
+            if has_focus {
+                page::explain(ui, place, &explanation);
+            }
         }
     }
 
     fn add(&mut self, label: Message, explanation: Message, row: impl FnOnce(Row) -> bool) {
-        if row(Row::new(self.ui, self.space.row(ROW_HEIGHT, GAP), label.clone())) || self.explained.is_none()
-        {
+        let has_focus = row(Row::new(self.ui, self.space.row(ROW_HEIGHT, GAP), label.clone()));
+        self.has_focus |= has_focus;
+        if has_focus || self.explained.is_none() {
             self.explained = Some((label, explanation));
         }
     }
@@ -187,15 +204,22 @@ impl View<'_> {
         match self.tab {
             Tab::Player => List::show(ui, space, |list| wants_shop = player(list, &mut settings.driver)),
             Tab::Driving => List::show(ui, space, |list| driving(list, &mut settings.driver.aids)),
+            Tab::Access => List::show(ui, space, |list| access::show(list, &mut settings)),
             Tab::View => List::show(ui, space, |list| view(list, &mut settings.view)),
             Tab::Video => List::show(ui, space, |list| self.video(list, &mut settings.video)),
             Tab::Sound => List::show(ui, space, |list| sound(list, &mut settings.sound)),
-            Tab::Network => List::show(ui, space, |list| network(list, &mut settings.network)),
+            Tab::Network => List::show(ui, space, |list| {
+                network(list, &mut settings.network);
+                telemetry::rows(list, &mut settings.telemetry);
+            }),
             Tab::Controls => controls::Tab { legends: self.legends, bindings: &mut settings.controls, form }
                 .show(ui, space, footer),
         }
 
-        if Button::new(t!("back")).show(ui, back) || focus::back(ui) {
+        let language = back.translate(egui::vec2(-page::BACK_WIDTH - 12.0, 0.0)).cut_right(language_button::WIDTH);
+        if language_button::show(ui, language) {
+            Some(Action::Language)
+        } else if Button::new(t!("back")).show(ui, back) || focus::back(ui) {
             Some(Action::Back)
         } else if wants_shop {
             Some(Action::PaintShop)
@@ -238,8 +262,8 @@ impl View<'_> {
     }
 }
 
-/// A card at the top of `space`, as tall as its words.
-fn explain(ui: &Ui, mut space: Rect, label: &str, explanation: &str) {
+/// A card at the top of `space`, as tall as its words. Returns their place.
+fn explain(ui: &Ui, mut space: Rect, label: &str, explanation: &str) -> Rect {
     const HEADING_HEIGHT: f32 = 42.0;
     const MOST_ROWS: usize = 8;
     let words =
@@ -247,7 +271,8 @@ fn explain(ui: &Ui, mut space: Rect, label: &str, explanation: &str) {
     let mut inside = shapes::panel(ui, space.cut_top(HEADING_HEIGHT + words.size(ui).y + 2.0 * PADDING));
     let heading = inside.row(HEADING_HEIGHT - 8.0, 8.0);
     text(label, theme::HEADING).colour(ACCENT).shrink_to(ui, heading.width()).silent().left(ui, heading);
-    words.paragraph(ui, &mut inside, MOST_ROWS);
+    words.paragraph(ui, &mut { inside }, MOST_ROWS);
+    inside
 }
 
 /// Returns whether the paint shop was asked for.

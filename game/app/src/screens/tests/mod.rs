@@ -1,5 +1,10 @@
 //! What must hold on every screen. What each screen does is tested through [`crate::flow`].
 
+mod colour_blindness;
+mod large_text;
+mod motion;
+mod reader;
+mod fit;
 mod languages;
 mod match_huds;
 mod podium;
@@ -74,7 +79,10 @@ fn acting<'a, Action: 'a>(
 #[test]
 fn every_screen_opens_with_the_focus_on_what_it_is_for() {
     let wanted = [
-        ("menu", "Quick race"),
+        ("welcome", "Name"),
+        ("menu", "Driving school"),
+        ("menu-returning", "Resume championship"),
+        ("menu-play", "Quick race"),
         ("lobby-playlist-under-way", "Start round 3"),
         ("lobby-modes", "Race"),
         ("lobby-playlist", "Done"),

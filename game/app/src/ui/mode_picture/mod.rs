@@ -1,6 +1,7 @@
 //! A picture of each mode, which says what it is about before a word has been read. The player's car is yellow.
 
-mod canvas;
+pub(crate) mod canvas;
+pub(crate) mod menu;
 
 use egui::{Color32, Rect, Ui, Vec2, vec2};
 use hairpin_room::Mode;
