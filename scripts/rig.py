@@ -64,7 +64,7 @@ class Rig(ExitStack):
     def __init__(self, program: Path, log: str = "warn") -> None:
         super().__init__()
         self.program, self.home = program, Path(self.enter_context(tempfile.TemporaryDirectory()))
-        self.environment = {**os.environ, "HAIRPIN_HOME": str(self.home), "HAIRPIN_LOG": os.environ.get("HAIRPIN_LOG", log)}
+        self.environment = {**os.environ, "LANGUAGE": "en", "HAIRPIN_HOME": str(self.home), "HAIRPIN_LOG": os.environ.get("HAIRPIN_LOG", log)}
 
     def start(self, *command: object, cores: list[int] | None = None) -> Process:
         pin = (lambda: os.sched_setaffinity(0, cores)) if cores else None

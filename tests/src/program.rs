@@ -39,6 +39,8 @@ impl Program {
     }
 
     pub fn spawn(command: &mut Command) -> Self {
+        // Tests read English, whatever the machine's locale.
+        command.env("LANGUAGE", "en");
         let child = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
         let mut child = child.unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
         let (out, mut err) = child.stdout.take().zip(child.stderr.take()).expect("both are piped");

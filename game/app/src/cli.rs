@@ -13,10 +13,10 @@ use hairpin_ui::translation::Language;
 use crate::editor::preview::bench as editor_bench;
 use crate::flow::{Context, Flow, Launch};
 use crate::languages::Languages;
-use crate::wording::Worded;
 use crate::screens::{Join, Online, Welcome};
 use crate::screenshot::{self, Size};
 use crate::settings::{Records, Settings, Stored};
+use crate::wording::Worded;
 use crate::{bench, crash, outgauge, window};
 
 /// A racing game. With no command it opens the menu, or in a folder with server.toml and server.key is that server.
@@ -96,7 +96,15 @@ struct WindowArgs {
 impl Cli {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let Some(command) = self.command else { return self.window.play_or_serve(self.output) };
-        let WindowArgs { name: None, port: None, bind: None, password: None, telemetry: None, language: None, window: None } = self.window
+        let WindowArgs {
+            name: None,
+            port: None,
+            bind: None,
+            password: None,
+            telemetry: None,
+            language: None,
+            window: None,
+        } = self.window
         else {
             anyhow::bail!("put the options after the command; see --help");
         };
@@ -149,16 +157,25 @@ fn on_the_desktop(
 impl WindowArgs {
     /// Any option that only a player has makes it the game, wherever it is run.
     fn play_or_serve(self, output: Output) -> anyhow::Result<()> {
-        let is_bare = matches!(self, Self { name: None, port: None, bind: None, password: None, telemetry: None, language: _, window: _ });
-        match is_bare.then(ServerFolder::here).flatten() {
-            Some(folder) => {
-                on_the_desktop(output, |home| {
-                    for trouble in self.languages(home)?.update("", Instant::now()).unwrap_or_default() {
-                        tracing::warn!("{}", Language::english().during(|| trouble.worded()));
-                    }
-                    window::serve(folder, self.window.map(|size| size.0), output)
-                })
+        let is_bare = matches!(
+            self,
+            Self {
+                name: None,
+                port: None,
+                bind: None,
+                password: None,
+                telemetry: None,
+                language: _,
+                window: _
             }
+        );
+        match is_bare.then(ServerFolder::here).flatten() {
+            Some(folder) => on_the_desktop(output, |home| {
+                for trouble in self.languages(home)?.update("", Instant::now()).unwrap_or_default() {
+                    tracing::warn!("{}", Language::english().during(|| trouble.worded()));
+                }
+                window::serve(folder, self.window.map(|size| size.0), output)
+            }),
             None => self.play(output, |flow| {
                 if let Some(welcome) = Welcome::if_due(&flow.cx) {
                     flow.open(welcome);

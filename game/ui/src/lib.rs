@@ -1,11 +1,16 @@
 //! What every screen is made of: the theme, text, widgets, focus and translations.
 
+pub mod audit;
 pub mod focus;
 pub mod layout;
+pub mod motion;
+mod line_breaks;
 pub mod notices;
 pub mod page;
 pub mod painter;
+pub mod reader;
 mod romanise;
+pub mod scroll;
 pub mod shapes;
 mod system_fonts;
 pub mod text;

@@ -15,7 +15,8 @@ pub const INK: Color32 = Color32::from_rgb(10, 13, 21);
 pub const TEXT: Color32 = Color32::from_rgb(245, 246, 250);
 pub const DIM: Color32 = Color32::from_rgb(176, 184, 201);
 pub const FAINT: Color32 = Color32::from_rgb(124, 133, 153);
-pub const GOOD: Color32 = Color32::from_rgb(72, 224, 136);
+/// It has enough blue to differ from [`BAD`] for someone who cannot tell green from red.
+pub const GOOD: Color32 = Color32::from_rgb(48, 226, 180);
 pub const BAD: Color32 = Color32::from_rgb(255, 98, 92);
 /// Paler than [`BAD`], for a whole sentence that says what went wrong.
 pub const PROBLEM: Color32 = Color32::from_rgb(251, 165, 163);
@@ -131,7 +132,7 @@ pub fn install(ctx: &Context) {
         fonts.families.insert(face.family(), vec![name]);
     }
     ctx.set_fonts(fonts);
-    ctx.add_font_provider(Arc::new(super::system_fonts::SystemFonts::default()));
+    super::system_fonts::install(ctx);
 
     ctx.set_theme(egui::Theme::Dark);
     ctx.options_mut(|options| {

@@ -21,6 +21,7 @@ struct Dialog {
 enum Subject {
     Other,
     FaultyFile(PathBuf),
+    Language,
     /// A race that could not be hosted, and can be tried on another port.
     TakenPort(RaceOptions),
 }
@@ -54,6 +55,14 @@ impl Messages {
     /// Takes back what [`Self::tell_of_fault`] said of a file that has changed since.
     pub(super) fn forget_fault(&mut self, file: &Path) {
         self.dialogs.retain(|dialog| !matches!(&dialog.subject, Subject::FaultyFile(own) if own == file));
+    }
+
+    pub(super) fn tell_of_language(&mut self, title: Message, words: String) {
+        self.add(Dialog { title, words, subject: Subject::Language });
+    }
+
+    pub(super) fn forget_language_troubles(&mut self) {
+        self.dialogs.retain(|dialog| !matches!(dialog.subject, Subject::Language));
     }
 
     fn add(&mut self, dialog: Dialog) {

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use egui::Color32;
+use hairpin_import::Day;
 use hairpin_room::Colour;
 use hairpin_sim::{Millis, TrackKind};
 use hairpin_ui::t;
@@ -61,6 +62,11 @@ pub(crate) fn gap(milliseconds: i64, decimals: u32) -> String {
     format!("{sign}{whole}.{fraction:0width$}", width = decimals as usize)
 }
 
+/// A time that is still to be found.
+pub(crate) fn seconds_to_find(milliseconds: i64) -> String {
+    decimal(milliseconds as f64 / 1000.0, 3)
+}
+
 pub(crate) fn ordinal(place: usize) -> String {
     t!("ordinal", place).into()
 }
@@ -68,6 +74,12 @@ pub(crate) fn ordinal(place: usize) -> String {
 /// Rounded to so many `places`, with the language's decimal mark.
 pub(crate) fn decimal(number: impl Into<f64>, places: usize) -> String {
     format!("{:.places$}", number.into()).replace('.', &t!("decimal-mark"))
+}
+
+pub(crate) fn date(day: Day) -> Message {
+    let digits = day.seed();
+    let [month, day] = [digits / 100, digits].map(|digits| format!("{:02}", digits % 100));
+    t!("date", year = digits / 10_000, month, day)
 }
 
 pub(crate) fn percent(number: impl Display) -> Message {
@@ -97,6 +109,13 @@ pub(crate) fn distance_to_go(metres: f32, units: Units) -> Message {
         Units::Metric => t!("kilometres", number = decimal(metres / 1000.0, 1)),
         Units::Imperial => t!("miles", number = decimal(metres / METRES_IN_A_MILE, 1)),
     }
+}
+
+/// All that someone has driven: in tenths at first, and then in whole ones.
+pub(crate) fn total_distance(metres: u64, units: Units) -> Message {
+    let amount = metres as f64 / if units == Units::Metric { 1000.0 } else { f64::from(METRES_IN_A_MILE) };
+    let number = decimal(amount, usize::from(amount < 1000.0));
+    if units == Units::Metric { t!("kilometres", number) } else { t!("miles", number) }
 }
 
 /// To something that is coming, in tens of metres or of yards.

@@ -6,6 +6,7 @@ use hairpin_content::{
 use hairpin_ui::t;
 
 use super::Worded;
+use crate::ui::figures::decimal;
 
 impl Worded for ContentError {
     fn worded(&self) -> String {
@@ -148,8 +149,8 @@ impl Worded for RoadProblem {
             Self::RunsIntoItself { other, apart, headroom } => t!(
                 "content-road-runs-into-itself",
                 other,
-                apart = format!("{apart:.1}"),
-                headroom = format!("{headroom:.1}")
+                apart = decimal(*apart, 1),
+                headroom = decimal(*headroom, 1)
             ),
         }
         .into()

@@ -6,6 +6,7 @@ use hairpin_import::{
 use hairpin_ui::t;
 
 use super::Worded;
+use crate::ui::figures::decimal;
 
 impl Worded for ImportError {
     fn worded(&self) -> String {
@@ -58,7 +59,7 @@ impl Worded for ImportError {
             ),
             Self::TooWide(span) => t!(
                 "import-error-too-wide",
-                span = format!("{:.1}", span / 1000.0),
+                span = decimal(span / 1000.0, 1),
                 widest = MAX_SPAN / 1000.0
             ),
             Self::Tangled(cause) => t!("import-error-tangled", cause = cause.worded()),

@@ -4,6 +4,7 @@ use hairpin_import::{Change, Doubt};
 use hairpin_ui::t;
 
 use super::Worded;
+use crate::ui::figures::decimal;
 
 impl Worded for Change {
     fn worded(&self) -> String {
@@ -33,7 +34,7 @@ impl Worded for Change {
             }
             Self::DroppedStrays(count) => t!("import-note-dropped-strays", count),
             Self::ClosedGap { metres, .. } => t!("import-note-closed-gap", metres = whole(*metres)),
-            Self::SmoothedNoise(metres) => t!("import-note-smoothed-noise", metres = format!("{metres:.1}")),
+            Self::SmoothedNoise(metres) => t!("import-note-smoothed-noise", metres = decimal(*metres, 1)),
             Self::RemovedCurls(places) => t!("import-note-removed-curls", count = places.len()),
             Self::OpenedCorners(places) => t!("import-note-opened-corners", count = places.len()),
             Self::MovedApart(places) => t!("import-note-moved-apart", count = places.len()),

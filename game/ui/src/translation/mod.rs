@@ -2,25 +2,39 @@
 
 #[doc(hidden)]
 pub mod argument;
+pub mod check;
+#[cfg(test)]
+mod check_tests;
+#[cfg(test)]
+mod completeness_tests;
 #[cfg(test)]
 mod tests;
 
 use std::borrow::Cow;
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::Deref;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock, PoisonError, RwLock};
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::resolver::ResolverError;
+use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
+pub use unic_langid::LanguageIdentifier as Tag;
+
+use self::check::{Mistake, Problem};
+use crate::system_fonts::{self, LanguageFont};
 
 static ENGLISH_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/languages/en");
-static ENGLISH: LazyLock<Language> = LazyLock::new(Language::english);
+static ENGLISH: LazyLock<Language> = LazyLock::new(Language::new_english);
+static CHOSEN: RwLock<Option<&'static Language>> = RwLock::new(None);
 
 thread_local! {
-    static CURRENT: Cell<&'static Language> = Cell::new(&ENGLISH);
+    static ON_THIS_THREAD: Cell<Option<&'static Language>> = const { Cell::new(None) };
 }
+
+type Bundle = FluentBundle<FluentResource>;
 
 /// Looks a message up by its key, and gives a [`Message`].
 ///
@@ -87,50 +101,149 @@ impl From<Message> for String {
 /// What [`t!`](crate::t) calls. A message with no arguments is one hash lookup, and allocates nothing.
 #[doc(hidden)]
 pub fn look_up<const N: usize>(key: &'static str, arguments: [(&str, FluentValue); N]) -> Message {
-    let Language(bundle) = CURRENT.get();
-    let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
-        return Message { key, text: key.into() };
+    look_up_with(key, &FluentArgs::from_iter(arguments))
+}
+
+/// A message that the language lacks, or that refers to one that it lacks, is in English.
+fn look_up_with(key: &'static str, arguments: &FluentArgs) -> Message {
+    let text = match Language::current().format(key, arguments) {
+        Some((text, errors)) if errors.is_empty() => text,
+        _ => ENGLISH.format(key, arguments).map_or(key.into(), |(text, _)| text),
     };
-    let arguments = FluentArgs::from_iter(arguments);
-    Message { key, text: bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()) }
+    // One that only passes a player's own text on says nothing of its own.
+    let is_passed_on =
+        || arguments.iter().any(|(_, value)| matches!(value, FluentValue::String(own) if *own == text));
+    crate::audit::note(|notes| notes.messages.push((key, (!is_passed_on()).then(|| text.to_string()))));
+    Message { key, text }
 }
 
 /// The name and the text of each English file.
-fn english_files() -> impl Iterator<Item = (&'static str, &'static str)> {
+pub fn english_files() -> impl Iterator<Item = (&'static str, &'static str)> {
     let files = ENGLISH_FILES.files().filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)));
     files.filter(|(name, _)| name.ends_with(".ftl"))
 }
 
-/// Every message, in one language.
-pub struct Language(FluentBundle<FluentResource>);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LanguageFile {
+    /// What a mistake in it calls it.
+    pub name: String,
+    pub text: String,
+}
+
+/// The messages of one language.
+pub struct Language {
+    tag: Tag,
+    bundle: Bundle,
+    /// Those of its letters that are not in ASCII.
+    letters: BTreeSet<char>,
+    font: OnceLock<LanguageFont>,
+}
 
 impl Language {
-    /// A message that does not parse is left out, and shows as its key. The tests allow none.
-    fn english() -> Self {
-        let mut bundle =
-            FluentBundle::new_concurrent(Vec::from_iter("en".parse::<unic_langid::LanguageIdentifier>()));
+    /// The messages of the player's `own` files replace those that are `built_in`, which the tests vouch for.
+    pub fn new(tag: Tag, built_in: &[LanguageFile], own: &[LanguageFile]) -> (Self, Vec<Mistake>) {
+        let mut language = Self::empty(tag);
+        built_in.iter().for_each(|file| language.add(file.text.clone()));
+        let mut mistakes = Vec::new();
+        let messages = check::sound_messages(own, &mut mistakes);
+        language.add(messages.iter().map(|message| message.text.as_str()).collect());
+        for message in &messages {
+            let errors = language.format(message.key(), &FluentArgs::new()).unwrap_or_default().1;
+            if errors.contains(&FluentError::ResolverError(ResolverError::Cyclic)) {
+                mistakes.push(message.mistake(Problem::Circle(message.key().to_owned())));
+            }
+        }
+        (language, mistakes)
+    }
+
+    fn empty(tag: Tag) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.clone()]);
         // egui does not lay out text from right to left, and would draw the marks.
         bundle.set_use_isolating(false);
+        // Screens wrap a message for themselves.
+        bundle.set_transform(Some(|text| match text.contains('\n') {
+            true => text.replace('\n', " ").into(),
+            false => text.into(),
+        }));
         bundle.add_builtins().expect("a new bundle has no functions to clash with");
-        for (_, text) in english_files() {
-            let resource = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(parsed, _)| parsed);
-            bundle.add_resource_overriding(resource);
+        Self { tag, bundle, letters: BTreeSet::new(), font: OnceLock::new() }
+    }
+
+    /// A message that does not parse is left out.
+    fn add(&mut self, text: String) {
+        if !text.is_ascii() {
+            let letters = text.lines().filter(|line| !line.starts_with('#')).flat_map(str::chars);
+            self.letters.extend(letters.filter(|letter| !letter.is_ascii() && letter.is_alphabetic()));
         }
-        Self(bundle)
+        self.bundle
+            .add_resource_overriding(FluentResource::try_new(text).unwrap_or_else(|(parsed, _)| parsed));
+    }
+
+    fn new_english() -> Self {
+        let mut language = Self::empty("en".parse().unwrap_or_default());
+        english_files().for_each(|(_, text)| language.add(text.to_owned()));
+        language
+    }
+
+    pub fn english() -> &'static Self {
+        &ENGLISH
     }
 
     /// English with its messages' own text passed through `rewrite`, and their arguments left as they are.
     pub fn pseudo(rewrite: fn(&str) -> Cow<'_, str>) -> Self {
-        let mut language = Self::english();
-        language.0.set_transform(Some(rewrite));
+        let mut language = Self::new_english();
+        language.bundle.set_transform(Some(rewrite));
         language
+    }
+
+    /// The one that this thread's lookups are in.
+    pub fn current() -> &'static Self {
+        let chosen = || *CHOSEN.read().unwrap_or_else(PoisonError::into_inner);
+        ON_THIS_THREAD.get().or_else(chosen).unwrap_or_else(Self::english)
+    }
+
+    pub fn tag(&self) -> &Tag {
+        &self.tag
+    }
+
+    /// Whether the game's font or one of the system's has its letters.
+    pub fn can_be_drawn(&self) -> bool {
+        !matches!(self.font(), LanguageFont::Missing)
+    }
+
+    pub(crate) fn font(&self) -> &LanguageFont {
+        self.font.get_or_init(|| system_fonts::for_language(&self.tag, &self.letters))
+    }
+
+    /// Has every thread's lookups in this language from now on.
+    pub fn make_current(&'static self) {
+        *CHOSEN.write().unwrap_or_else(PoisonError::into_inner) = Some(self);
+    }
+
+    /// The same for this thread alone, since tests run side by side.
+    pub fn make_current_on_this_thread(&'static self) {
+        ON_THIS_THREAD.set(Some(self));
     }
 
     /// Runs `code` with this thread's lookups in this language.
     pub fn during<R>(&'static self, code: impl FnOnce() -> R) -> R {
-        let before = CURRENT.replace(self);
+        let before = ON_THIS_THREAD.replace(Some(self));
         let result = code();
-        CURRENT.set(before);
+        ON_THIS_THREAD.set(before);
         result
+    }
+
+    /// A message with `filler` for each of its arguments.
+    pub fn example(&self, key: &str, filler: &str) -> Option<String> {
+        let pattern = ENGLISH.bundle.get_message(key)?.value()?;
+        let names = check::Needs::of(pattern).all_arguments(&ENGLISH.bundle);
+        let arguments =
+            FluentArgs::from_iter(names.into_iter().map(|name| (name, FluentValue::from(filler))));
+        Some(self.format(key, &arguments)?.0.into_owned())
+    }
+
+    fn format(&self, key: &str, arguments: &FluentArgs) -> Option<(Cow<'_, str>, Vec<FluentError>)> {
+        let (pattern, mut errors) = (self.bundle.get_message(key)?.value()?, Vec::new());
+        Some((self.bundle.format_pattern(pattern, Some(arguments), &mut errors), errors))
     }
 }

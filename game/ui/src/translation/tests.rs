@@ -3,61 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::Entry;
 
-use super::english_files;
+use super::check::Needs;
+use super::{Language, english_files};
 use crate::t;
 
-/// What one message needs.
-#[derive(Default)]
-struct Needs {
-    arguments: BTreeSet<&'static str>,
-    /// The keys of other messages.
-    references: BTreeSet<&'static str>,
-}
-
-impl Needs {
-    fn pattern(&mut self, pattern: &Pattern<&'static str>) {
-        for element in &pattern.elements {
-            match element {
-                PatternElement::Placeable { expression } => self.expression(expression),
-                PatternElement::TextElement { value } => {
-                    assert!(
-                        !value.contains('\n'),
-                        "screens wrap a message, so keep it on one line: {value:?}"
-                    );
-                }
-            }
-        }
-    }
-
-    fn expression(&mut self, expression: &Expression<&'static str>) {
-        match expression {
-            Expression::Inline(inline) => self.inline(inline),
-            Expression::Select { selector, variants } => {
-                self.inline(selector);
-                variants.iter().for_each(|variant| self.pattern(&variant.value));
-            }
-        }
-    }
-
-    fn inline(&mut self, inline: &InlineExpression<&'static str>) {
-        match inline {
-            InlineExpression::VariableReference { id } => _ = self.arguments.insert(id.name),
-            InlineExpression::MessageReference { id, .. } => _ = self.references.insert(id.name),
-            InlineExpression::FunctionReference { id, arguments } => {
-                assert_eq!(id.name, "NUMBER", "there is no other function");
-                arguments.positional.iter().for_each(|argument| self.inline(argument));
-            }
-            InlineExpression::Placeable { expression } => self.expression(expression),
-            InlineExpression::TermReference { id, .. } => panic!("-{}: use a message, not a term", id.name),
-            InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => {}
-        }
-    }
-}
-
 /// Every message by its key. Fails on a file that does not parse, and on a key that is defined twice.
-fn messages() -> BTreeMap<&'static str, Needs> {
+fn messages() -> BTreeMap<&'static str, Needs<'static>> {
     let mut messages = BTreeMap::new();
     for (file, text) in english_files() {
         let resource = fluent_syntax::parser::parse(text).unwrap_or_else(|(_, errors)| {
@@ -65,20 +18,12 @@ fn messages() -> BTreeMap<&'static str, Needs> {
         });
         for entry in resource.body {
             let Entry::Message(message) = entry else { continue };
-            let (key, mut needs) = (message.id.name, Needs::default());
+            let (key, needs) = (message.id.name, Needs::of(&message.value.unwrap()));
             assert!(message.attributes.is_empty(), "{file}: nothing reads the attributes of {key}");
-            needs.pattern(&message.value.unwrap());
             assert!(messages.insert(key, needs).is_none(), "{file}: {key} is defined twice");
         }
     }
     messages
-}
-
-/// The arguments of a message, with those of the messages that it refers to.
-fn arguments_of(key: &str, messages: &BTreeMap<&'static str, Needs>) -> BTreeSet<&'static str> {
-    let needs = messages.get(key).unwrap_or_else(|| panic!("a message refers to {key}, which is missing"));
-    let referred = needs.references.iter().flat_map(|other| arguments_of(other, messages));
-    referred.chain(needs.arguments.iter().copied()).collect()
 }
 
 /// One use of `t!`.
@@ -198,7 +143,7 @@ fn every_lookup_names_a_message_and_gives_exactly_its_arguments() {
         if !messages.contains_key(key.as_str()) {
             return Some(format!("{}: there is no message {key}", path.display()));
         }
-        let needed = arguments_of(&key, &messages);
+        let needed = messages[key.as_str()].all_arguments(&Language::english().bundle);
         let fault = format!("{}: {key} takes {needed:?}, and is given {arguments:?}", path.display());
         (!needed.iter().eq(&arguments)).then_some(fault)
     }));

@@ -2,12 +2,12 @@
 
 use egui::{Color32, Rect, Response, Role, Shape, Stroke, Ui, Vec2, vec2};
 
-use super::{Label, control, rows, step_round};
+use super::{Label, control, rows, step_round, take_steps};
 use crate::focus::Feedback;
 use crate::layout::Cut;
 use crate::text::text;
 use crate::theme::{self, ACCENT, DIM, FAINT, INK, RAISED, RAISED_FOCUS, TEXT, Type};
-use crate::{focus, shapes};
+use crate::{focus, motion, reader, scroll, shapes};
 
 #[must_use = "nothing is drawn until it is shown"]
 pub struct Button {
@@ -45,9 +45,10 @@ impl Button {
     /// Returns whether it was pressed.
     pub fn show(self, ui: &Ui, rect: Rect) -> bool {
         let style = theme::BUTTON.sized((rect.height() * 0.38).round().max(13.0));
-        let label =
-            text(&self.label.text, style).shrink_to(ui, rect.width() - (0.7 * rect.height()).max(20.0));
+        let room = rect.size() - vec2((0.5 * rect.height()).max(18.0), 4.0);
+        let label = text(&self.label.text, style).fit_in(ui, room);
         if !self.enabled {
+            reader::note_disabled_button(ui.ctx(), rect);
             shapes::plate(ui, rect, RAISED);
             label.colour(FAINT).centre(ui, rect);
             return false;
@@ -78,12 +79,13 @@ pub const MENU_INDENT: f32 = 24.0;
 pub fn menu_item(ui: &Ui, rect: Rect, label: impl Into<Label>) -> Response {
     let label = label.into();
     let (response, lit) = control(ui, rect, Role::Button, &label, None);
-    let plate = rect.with_max_x(rect.min.x + rect.width() * (0.6 + 0.4 * lit));
+    let plate = rect.with_max_x(rect.min.x + rect.width() * (1.0 - motion::slide(ui, 0.4) * (1.0 - lit)));
     shapes::plate(ui, plate, ACCENT.gamma_multiply(lit));
     text(label.text, Type::display((rect.height() * 0.58).round()))
+        .shrink_to(ui, rect.width() - 2.0 * MENU_INDENT - 24.0)
         .colour(TEXT.lerp_to_gamma(INK, lit))
         .silent()
-        .left(ui, rect.translate(vec2(MENU_INDENT + 6.0 * lit, 0.0)));
+        .left(ui, rect.translate(vec2(MENU_INDENT + motion::slide(ui, 6.0) * lit, 0.0)));
     let arrow = plate.right_center() - vec2(MENU_INDENT + 8.0, 0.0);
     shapes::chevron(ui, arrow, Vec2::RIGHT, rect.height() * 0.32, INK.gamma_multiply(lit));
     response
@@ -102,30 +104,48 @@ pub fn slot(ui: &Ui, rect: Rect, label: impl Into<Label>, value: &str, colour: C
     rows::background(ui, rect, lit);
     text(value, theme::STRONG.sized(15.0))
         .colour(colour)
-        .shrink_to(ui, rect.width() - 12.0)
+        .fit_in(ui, rect.size() - vec2(12.0, 2.0))
         .silent()
         .centre(ui, rect);
     response
+}
+
+/// Tabs are equally wide if their names allow it. Otherwise each has what it needs, and all shrink alike.
+fn tab_places(ui: &Ui, mut strip: Rect, names: &[String]) -> (Vec<Rect>, Type) {
+    const PADDING: f32 = 22.0;
+    let count = names.len() as f32;
+    let widths = Vec::from_iter(names.iter().map(|name| text(name, theme::BUTTON).size(ui).x));
+    let (total, equal) = (widths.iter().sum::<f32>(), strip.width() / count);
+    let are_equal = widths.iter().all(|width| width + PADDING <= equal);
+    let scale = ((strip.width() - count * PADDING) / total).clamp(0.7, 1.0);
+    let spare = (strip.width() - total * scale) / count;
+    let places =
+        widths.iter().map(|width| strip.cut_left(if are_equal { equal } else { width * scale + spare }));
+    (places.collect(), theme::BUTTON.sized((theme::BUTTON.size * scale).floor()))
 }
 
 /// A strip of tabs, which is one stop for the focus. Returns the chosen one.
 pub fn tabs(ui: &Ui, rect: Rect, label: impl Into<Label>, names: &[String], current: usize) -> usize {
     let (response, lit) =
         control(ui, rect, Role::TabList, &label.into(), names.get(current).map(String::as_str));
-    let mut chosen = step_round(current, focus::take_sideways(&response), names.len());
-    let place = ui.ctx().animate_value_with_time(response.id, current as f32, theme::FOCUS_SECONDS);
-    let marker = rect.column(0, names.len(), 0.0);
-    let marker = marker.translate(vec2(marker.width() * place, 0.0));
+    let mut chosen = step_round(current, take_steps(&response), names.len());
+    let seconds = motion::slide(ui, theme::FOCUS_SECONDS);
+    let place = ui.ctx().animate_value_with_time(response.id, current as f32, seconds);
+    let (tabs, style) = tab_places(ui, rect, names);
+    let tab_at = |place: f32| tabs.get(place as usize).copied().unwrap_or(rect);
+    let marker = tab_at(place.floor()).lerp_towards(&tab_at(place.ceil()), place.fract());
+    if focus::holds(&response) {
+        scroll::aim_at(ui.ctx(), marker);
+    }
     shapes::plate(ui, rect, theme::PANEL);
     shapes::plate(ui, marker, ACCENT);
     let ring = shapes::plate_corners(marker.expand2(vec2(4.6, 4.0) * lit));
     ui.painter().add(Shape::closed_line(ring, Stroke::new(2.0, TEXT.gamma_multiply(lit))));
-    for (index, name) in names.iter().enumerate() {
-        let tab = rect.column(index, names.len(), 0.0);
+    for (index, (name, &tab)) in names.iter().zip(&tabs).enumerate() {
         let pointed_at = response.hover_pos().is_some_and(|pointer| tab.contains(pointer));
         let on_marker = (1.0 - (place - index as f32).abs()).max(0.0);
         let colour = if pointed_at { TEXT } else { DIM }.lerp_to_gamma(INK, on_marker);
-        text(name, theme::BUTTON).colour(colour).centre(ui, tab);
+        text(name, style).colour(colour).centre(ui, tab);
         if response.clicked() && response.interact_pointer_pos().is_some_and(|pointer| tab.contains(pointer))
         {
             chosen = index;

@@ -2,18 +2,20 @@
 
 use std::ops::RangeInclusive;
 
+use egui::accesskit::{Action, ActionData};
 use egui::{Color32, Rect, Response, Role, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::{Label, control, step_round};
+use super::{Label, control, step_round, take_steps};
 use crate::focus::Feedback;
 use crate::layout::Cut;
-use crate::text::text;
+use crate::text::{Text, text};
 use crate::theme::{self, ACCENT, DIM, FAINT, INK, LINE, RADIUS, RAISED, RAISED_FOCUS, TEXT};
 use crate::translation::Message;
-use crate::{focus, shapes, t};
+use crate::{audit, focus, shapes, t};
 
 pub(super) const INSET: f32 = 14.0;
 const ARROW_WIDTH: f32 = 34.0;
+const SWITCH: Vec2 = vec2(42.0, 22.0);
 
 pub(super) fn background(ui: &Ui, rect: Rect, lit: f32) {
     let outline = Stroke::new(2.0, ACCENT.gamma_multiply(lit));
@@ -64,6 +66,9 @@ impl<'a> Row<'a> {
     pub fn choice<T: Clone + PartialEq>(self, value: &mut T, options: &[(T, impl AsRef<str>)]) -> bool {
         let current = options.iter().position(|(option, _)| option == value);
         let custom = t!("choice-custom");
+        if audit::is_on() && self.editable {
+            options.iter().for_each(|(_, name)| self.stepped_value(name.as_ref()).note_unshown(self.ui));
+        }
         let (step, focused) =
             self.stepper(current.map_or(&*custom, |index| options[index].1.as_ref()), [true; 2]);
         if let (true, Some((option, _))) =
@@ -93,9 +98,10 @@ impl<'a> Row<'a> {
             *on = !*on;
             focus::cue(self.ui.ctx(), Feedback::Confirm);
         }
+        self.ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled((*on).into()));
         let thrown = self.ui.ctx().animate_bool(response.id, *on);
         space.cut_right(INSET);
-        let slot = space.cut_right(42.0).centred(vec2(42.0, 22.0));
+        let slot = space.cut_right(SWITCH.x).centred(SWITCH);
         let painter = self.ui.painter();
         painter.rect_filled(slot, 11.0, (LINE + RAISED).lerp_to_gamma(ACCENT, thrown));
         let knob = slot.left_center() + vec2(11.0 + 20.0 * thrown, 0.0);
@@ -131,7 +137,22 @@ impl<'a> Row<'a> {
             let steps = egui::remap(pointer.x, rail.x_range(), span.clone()) / f32::from(step);
             wanted = steps.round() * f32::from(step);
         }
+        let set_by_reader = self.ui.input(|input| {
+            match input.accesskit_action_requests(response.id, Action::SetValue).last()?.data {
+                Some(ActionData::NumericValue(number)) if number.is_finite() => Some(number as f32),
+                _ => None,
+            }
+        });
+        let wanted =
+            set_by_reader.map_or(wanted, |number| (number / f32::from(step)).round() * f32::from(step));
         let wanted = wanted.clamp(*span.start(), *span.end());
+        self.ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.add_action(Action::SetValue);
+            node.set_numeric_value(wanted.into());
+            node.set_min_numeric_value((*range.start()).into());
+            node.set_max_numeric_value((*range.end()).into());
+            node.set_numeric_value_step(step.into());
+        });
         if std::mem::replace(value, wanted as i16) != *value {
             focus::cue(self.ui.ctx(), Feedback::Move);
         }
@@ -143,11 +164,13 @@ impl<'a> Row<'a> {
     /// Returns the step that was asked for, and whether the row has the focus.
     fn stepper(self, value: &str, can_go: [bool; 2]) -> (i32, bool) {
         let Some((response, lit, space)) = self.begin(Role::SpinButton, value) else { return (0, false) };
-        text(value, theme::STRONG)
-            .shrink_to(self.ui, space.width() - ARROW_WIDTH * 1.6)
-            .silent()
-            .centre(self.ui, space);
+        self.stepped_value(value).silent().centre(self.ui, space);
         (arrows(self.ui, &response, space, 12.0, lit, can_go), focus::holds(&response))
+    }
+
+    fn stepped_value(&self, value: &str) -> Text {
+        let room = vec2(self.rect.width() * self.value_share - ARROW_WIDTH * 1.6, self.rect.height() - 4.0);
+        text(value, theme::STRONG).fit_in(self.ui, room)
     }
 
     /// Draws the row and its name. Returns the space for its value, unless it is only to be read.
@@ -156,12 +179,26 @@ impl<'a> Row<'a> {
         let name = text(if shows_label { label.text.as_str() } else { "" }, theme::BODY);
         if !editable {
             ui.painter().hline(rect.x_range(), rect.min.y - theme::GAP / 2.0, Stroke::new(1.0, RAISED));
-            name.colour(DIM).left(ui, rect);
-            text(value, theme::STRONG).right(ui, rect);
+            let value = text(value, theme::STRONG);
+            // If they are too long together, each gives up the same share.
+            let [of_name, of_value] = [&name, &value].map(|words| words.size(ui).x);
+            let scale = (rect.width() - INSET) / (of_name + of_value).max(1.0);
+            name.colour(DIM).fit_in(ui, vec2(of_name * scale, rect.height())).left(ui, rect);
+            value.fit_in(ui, vec2(of_value * scale, rect.height())).right(ui, rect);
             return None;
         }
         let (response, lit) = control(ui, rect, role, label, Some(value));
         background(ui, rect, lit);
+        let of_value = match role {
+            Role::Switch => {
+                let states =
+                    [t!("switch-on"), t!("switch-off")].map(|state| text(state, theme::STRONG).size(ui).x);
+                states[0].max(states[1]) + SWITCH.x + 2.0 * INSET + 6.0
+            }
+            Role::Slider => rect.width() * value_share + 10.0,
+            _ => rect.width() * value_share - 6.0,
+        };
+        let name = name.fit_in(ui, rect.size() - vec2(INSET + of_value, 4.0));
         name.colour(DIM.lerp_to_gamma(TEXT, lit)).silent().left(ui, rect.shrink2(vec2(INSET, 0.0)));
         Some((response, lit, rect.with_min_x(rect.max.x - rect.width() * value_share)))
     }
@@ -233,7 +270,7 @@ pub fn swatches(
     let value = current.map(|index| t!("one-of-several", number = index + 1, count = paints.len()));
     let (response, lit) = control(ui, rect, Role::ColorWell, &label.into(), value.as_deref());
     background(ui, rect, lit);
-    let step = focus::take_sideways(&response);
+    let step = take_steps(&response);
     let mut onwards = (0..paints.len() as i32)
         .map(|skipped| step_round(current.unwrap_or(0), step + skipped * step.signum(), paints.len()));
     let mut chosen = onwards.find(|&index| step != 0 && !is_taken(index));

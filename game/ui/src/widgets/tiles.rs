@@ -30,7 +30,7 @@ impl Tiles<'_> {
         let mut space = rect;
         let header = space.cut_top(HEADER);
         let label = text(&self.label.text, theme::BODY).colour(DIM.lerp_to_gamma(TEXT, lit));
-        label.silent().left(ui, header.shrink2(vec2(rows::INSET, 0.0)));
+        label.silent().left(ui, header.shrink2(vec2(rows::INSET, 0.0)).with_max_x(header.center().x));
         let value = header.with_min_x(header.center().x);
         text(name, theme::STRONG).shrink_to(ui, value.width() - 56.0).silent().centre(ui, value);
 

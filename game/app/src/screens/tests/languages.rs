@@ -40,6 +40,7 @@ const NOT_TRANSLATED: &[&str] = &[
     "your graphics card",
     "/home/ada/Downloads",
     "Maps",
+    "1.ftl",
     "Monaco.geojson",
     "Sunday ride.gpx",
     "Our streets.csv",
@@ -90,11 +91,13 @@ fn no_screen_shows_english_in_another_language() {
         .chain(played.frame.entrants.iter());
     // A track day's free slots have no name, and replacing that would double a text for each of them.
     let names = Vec::from_iter(drivers.map(|entrant| entrant.name.as_str()).filter(|name| !name.is_empty()));
+    let languages = crate::screens::fixtures::languages::OFFERS.iter();
+    let languages = Vec::from_iter(languages.flat_map(|offer| [offer.name.clone(), offer.tag.to_string()]));
     let mut english = BTreeSet::new();
     for sample in SAMPLES {
         let texts = CYRILLIC.during(|| texts(&open(sample, theme::CANVAS)));
         assert!(texts.iter().any(|text| text.to_lowercase().contains('ж')), "{}", sample.name);
-        let left = texts.into_iter().filter(|text| has_english(text, &names));
+        let left = texts.into_iter().filter(|text| has_english(text, &names) && !languages.contains(text));
         english.extend(left.map(|text| format!("{}: {text}", sample.name)));
     }
     assert!(english.is_empty(), "{english:#?}");

@@ -14,6 +14,7 @@ use hairpin_ui::{shapes, t, widgets};
 
 use crate::settings::{Change, Holder, RecordLap, Records};
 use crate::ui::catalogue::{Catalogue, ListedCar, ListedTrack};
+use crate::ui::figures;
 
 const ROW_HEIGHT: f32 = 44.0;
 const MOST_NAME_CHARS: usize = 64;
@@ -56,7 +57,7 @@ pub(super) fn by_day(records: &Records, holder: &Holder, catalogue: &Catalogue) 
     laps.sort_by_key(|(day, lap)| (std::cmp::Reverse(*day), lap.time()));
     let row = |(day, lap): (Day, &RecordLap)| {
         let car = catalogue.cars.iter().find(|car| car.id == lap.course.car).map(ListedCar::name);
-        OldTime::of(lap, None, car, t!("records-day-and-seed", day, seed = day.seed()))
+        OldTime::of(lap, None, car, t!("records-day-and-seed", day = figures::date(day), seed = day.seed()))
     };
     laps.into_iter().map(row).collect()
 }

@@ -34,12 +34,18 @@ const CAR_HEIGHT: f32 = 162.0;
 pub(crate) struct TrialSetup {
     /// While the sheet of all tracks is open.
     picker: Option<track_picker::Form>,
+    /// It is only there to come back to.
+    starts_at_once: bool,
 }
 
 impl TrialSetup {
     pub(crate) fn new(choice: TrialChoice, cx: &mut Context) -> Self {
         cx.trial = Some(choice);
-        Self { picker: None }
+        Self { picker: None, starts_at_once: false }
+    }
+
+    pub(crate) fn starting(choice: TrialChoice, cx: &mut Context) -> Self {
+        Self { starts_at_once: true, ..Self::new(choice, cx) }
     }
 }
 
@@ -56,6 +62,14 @@ impl Screen for TrialSetup {
         let car = &cx.catalogue.car("", Some(&cx.trial.as_ref()?.course.car)).spec;
         let paintwork = cx.settings().driver.profile().paintwork();
         Some(Backdrop::Showroom { car, paintwork, framing: Framing::Middle })
+    }
+
+    fn update(&mut self, _: &mut Context, _: &FrameInfo, _: bool) -> Transition {
+        if std::mem::take(&mut self.starts_at_once) {
+            Transition::push(TrialRun::default())
+        } else {
+            Transition::Stay
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, _: &FrameInfo) -> Transition {
@@ -132,7 +146,7 @@ impl View<'_> {
     /// There is a `picker` while the sheet of all tracks is open.
     pub(crate) fn show(&self, ui: &mut Ui, picker: &mut Option<track_picker::Form>) -> Option<Action> {
         let mut space = match self.day {
-            Some(day) => page::titled(ui, &t!("tracks-day"), &t!("tracks-day-about", day)),
+            Some(day) => page::titled(ui, &t!("tracks-day"), &t!("tracks-day-about", day = figures::date(day))),
             None => page::titled(ui, &t!("time-trial"), &t!("trial-about", kind = self.kind().id())),
         };
         let corner = page::corner(space, page::BACK_WIDTH);
