@@ -1,0 +1,43 @@
+invitation-invite = 邀请好友
+invitation = 邀请码
+invitation-came-by = 你是受邀加入的
+invitation-link-direct = 直连
+invitation-link-relayed = 通过中继
+invitation-note-public = 好友在远方？会用到 iroh 的公共中继，其所有者能看到 IP 地址，但看不到游戏内容。
+invitation-note-own = 好友在远方？会用到 { $host } 的中继，它能看到 IP 地址，但看不到游戏内容。
+invitation-note-lan-guest = 点击“邀请好友”，换房主后也能和远方的好友在一起。这会用到他们的中继。
+invitation-note-failed = 中继无法使用，远方的好友不能加入。
+invitation-connecting = 正在连接中继
+invitation-send = 把这一行发给好友。对方在游戏菜单里按 Ctrl+V，就能进入这个大厅。
+invitation-copied = 已复制。把它发给好友，对方在游戏菜单里按 Ctrl+V，就能进入这个大厅。
+invitation-none = 现在没有邀请码，远方不会再有人加入。已经在这里的人不受影响。
+invitation-caution = 拿到它的人都能加入，并得知玩家们的 IP 地址。
+invitation-caution-password = 拿到它的人都能得知房主的 IP 地址，有密码就能加入。
+invitation-relay-public = 它经过“number 0”公司的免费公共中继。该公司是 iroh 的开发者，会限制流量，也不保证中继可用。中继能看到谁在连接、来自哪个 IP 地址、发送了多少数据，但无法读取游戏内容。
+invitation-relay-own = 它经过 { $host } 的中继。其所有者能看到谁在连接、来自哪个 IP 地址、发送了多少数据，但无法读取游戏内容。
+invitation-copy = 复制邀请码
+invitation-new = 新邀请码
+invitation-withdraw = 撤回
+invitation-choose-relay = 选择中继
+players-direct = 直连
+players-relayed = 中继
+
+join-by-invitation = 通过邀请码
+
+settings-network = 网络
+settings-relay = 邀请所用的中继
+settings-relay-public = 公共
+settings-relay-own = 自建
+settings-relay-about = 中继能让拿到邀请码的好友找到你，并在双方路由器无法直连时转发游戏数据。公共中继属于开发 iroh 的“number 0”公司。你访问过的社区的中继也可以选。在你发出邀请之前，不会向中继发送任何内容。
+settings-relay-text = 你的自建中继
+settings-relay-text-placeholder = 或粘贴“hairpin relay”输出的文本
+
+refusal-withdrawn = 这个邀请码已被撤回。请向房主要一个新的。
+closed-invitation-unanswered = 这个邀请码无人应答。房间已关闭，或房主已离线。请再要一个新的。
+invitation-error-absent = 这不是邀请码。
+invitation-error-mistyped = 邀请码有错或不完整。请重新完整复制。
+invitation-error-other-version = 这个邀请码来自其他版本的游戏。你们需要使用相同的版本。
+relay-error-unreachable = 中继没有响应。请检查网络连接。如果网络正常，就是中继出了故障：请稍后再试，或让房主换一个。
+relay-error-other-identity = 该地址上应答的是另一个中继。房主需要这个中继的新文本。
+relay-error-confined = 本游戏的所有流量都限制在这台电脑上，无法使用该中继。
+relay-error-not-a-relay = 这不是中继。请完整复制中继启动时输出的文本。

@@ -1,0 +1,17 @@
+server-starting = 正在启动
+server-stop-warning = 这会立即断开 { $players } 名玩家。
+server-not-listed = 未列出。{ $why }
+server-cannot-start = 服务器无法启动
+server-stop-now = 立即停止
+server-stop = 停止
+server-stopping = 正在停止。没有其他服务器接手的房间会运行到结束，或运行 server.toml 中 drain_s 指定的时长。
+server-stop-advice = 点“停止”或关闭此窗口时，会先转移房间，或等比赛结束。
+server-stop-question = 立即停止？
+server-draining = 不再接受新玩家。
+server-no-master = 它不属于任何社区。玩家通过它的地址加入。
+server-listed = 已在社区中列出
+server-udp-port = UDP 端口
+server-rooms = 房间
+server-players = 玩家
+server-watchers = 观众
+server-no-rooms = 有玩家进入时就会开设房间

@@ -1,0 +1,27 @@
+together-title = 一起建造
+together-begin = 一起建造
+together-arriving = 正在从房主获取赛道…
+together-may-edit = 可编辑
+together-host-advice = 好友点“加入”并选择这个游戏，或粘贴你的邀请码。最多 { $most } 人可同时编辑，其他人可以试驾。
+together-guest-advice = 由房主决定谁能编辑。所有人都能试驾，并各自保留一份赛道副本。
+together-keep-building = 继续建造
+together-go-on-alone = 离开房间
+together-alone-question = 离开房间，独自建造？
+together-alone-warning = 你会离开房间，并保留自己的赛道副本。其他人可以继续建造他们的。
+together-to-lobby = 前往大厅
+together-lobby-question = 带所有人去大厅？
+together-lobby-warning = 所有人的编辑器都会关闭，每人保留一份赛道副本。在大厅里可以用任何模式在上面比赛。
+together-back = 返回建造
+together-back-question = 带所有人返回建造？
+together-listed = 建造中
+
+together-reconnecting = 正在寻找房主
+together-alone = 你现在独自建造，用的是自己的副本
+together-ended = 房间已回到大厅。你的副本在你的赛道里。
+together-lobby-without-it = 这条赛道还不能比赛，所以大厅换了一条
+together-may-edit-now = 你现在可以编辑了
+together-may-not-edit = 你暂时不能编辑，可以四处看看或试驾。
+together-refused = 你的一项改动被撤回了：别人先改了那里
+together-refused-barred = 你的一项改动被撤回了：你暂时不能编辑
+together-cannot-race = 还不能比赛
+together-cannot-race-why = 请先修复：{ $cause }。
