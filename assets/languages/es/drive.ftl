@@ -1,0 +1,1 @@
+drive-no-road = Aún no hay carretera por la que ir.

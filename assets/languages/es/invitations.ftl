@@ -1,0 +1,43 @@
+invitation-invite = Invitar a alguien
+invitation = Invitación
+invitation-came-by = Entraste con invitación
+invitation-link-direct = Conexión directa
+invitation-link-relayed = Por el repetidor
+invitation-note-public = ¿Está lejos? Se usa el repetidor público de iroh, que ve las direcciones IP, pero no la partida.
+invitation-note-own = ¿Está lejos? Se usa el repetidor de { $host }, que ve las direcciones IP, pero no la partida.
+invitation-note-lan-guest = Pulsa «Invitar a alguien» para seguir con los amigos de lejos si cambia el anfitrión. Se usa su repetidor.
+invitation-note-failed = No se puede usar el repetidor, así que nadie puede unirse desde lejos.
+invitation-connecting = Conectando con el repetidor
+invitation-send = Envía esta línea a un amigo. Con Ctrl+V en el menú del juego, entrará en esta sala.
+invitation-copied = Copiada. Envíala a un amigo: con Ctrl+V en el menú del juego, entrará en esta sala.
+invitation-none = Ya no hay invitación, así que nadie más puede unirse desde lejos. Quienes están aquí se quedan.
+invitation-caution = Cualquiera que la tenga puede unirse y conocer las direcciones IP de los jugadores.
+invitation-caution-password = Cualquiera que la tenga puede conocer la dirección IP del anfitrión, y unirse con la contraseña.
+invitation-relay-public = Pasa por un repetidor público y gratuito de la empresa «number 0», que hace iroh, limita el tráfico y no garantiza el servicio. Ve quién se conecta, desde qué dirección IP y cuánto envía. No puede leer la partida.
+invitation-relay-own = Pasa por el repetidor de { $host }. Su dueño ve quién se conecta, desde qué dirección IP y cuánto envía, pero no puede leer la partida.
+invitation-copy = Copiar invitación
+invitation-new = Nueva invitación
+invitation-withdraw = Retirar
+invitation-choose-relay = Elegir repetidor
+players-direct = directo
+players-relayed = repetidor
+
+join-by-invitation = Con invitación
+
+settings-network = Red
+settings-relay = Repetidor para invitar
+settings-relay-public = Público
+settings-relay-own = El tuyo
+settings-relay-about = Un repetidor permite que te encuentre quien tenga tu invitación, y transmite la partida si los routers no permiten una conexión directa. Los públicos son de la empresa «number 0», que hace iroh. También se ofrece el de cada comunidad que hayas visitado. No se envía nada a un repetidor hasta que invitas a alguien.
+settings-relay-text = Tu propio repetidor
+settings-relay-text-placeholder = O pega lo que mostró «hairpin relay»
+
+refusal-withdrawn = Esa invitación se retiró. Pide una nueva al anfitrión.
+closed-invitation-unanswered = Nadie responde a esa invitación. Su sala se cerró, o su anfitrión no tiene conexión. Pide una nueva.
+invitation-error-absent = Eso no es una invitación.
+invitation-error-mistyped = Esa invitación está mal escrita o incompleta. Vuelve a copiarla entera.
+invitation-error-other-version = Esa invitación es de otra versión del juego. Hace falta tener la misma.
+relay-error-unreachable = El repetidor no responde. Revisa tu conexión a internet. Si funciona, el repetidor está caído: prueba más tarde, o pide al anfitrión que elija otro.
+relay-error-other-identity = En esa dirección responde otro repetidor. El anfitrión necesita el nuevo texto del repetidor.
+relay-error-confined = Este juego mantiene todo el tráfico en este equipo, así que no puede usar ese repetidor.
+relay-error-not-a-relay = Eso no es un repetidor. Copia todo el texto que mostró el repetidor al iniciarse.

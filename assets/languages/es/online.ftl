@@ -1,0 +1,70 @@
+join-own-track = Pista propia
+join-title = Unirse
+join-firewall = Si tu firewall pregunta por Hairpin, permítelo.
+join-connecting = Conectando
+join-password-title = Esta carrera tiene contraseña
+join-lan = Partidas en tu red
+join-searching = Buscando partidas
+join-searching-advice = Aquí aparece una carrera en cuanto alguien de tu red crea una sala.
+join-not-searching = Sin búsqueda
+join-not-searching-advice = El juego no puede buscar en esta red. Escribe la dirección del anfitrión.
+join-another-version = Otra versión
+join-address-title = Invitación o dirección del anfitrión
+join-address = Dirección
+join-address-advice = Si tu amigo está lejos, pega su invitación con Ctrl+V. En la misma casa, elige la partida o escribe la dirección que aparece en su sala.
+
+online-opening = Abriendo tu sala
+online-finding-room = Buscando la sala { $code }
+online-queue-advice = Todos los servidores están llenos o apagados. Entrarás en cuanto haya lugar.
+online-queue-title = Esperando un servidor
+online-queue-place = En la fila
+online-password-title = Este servidor tiene contraseña
+online-password-give = Continuar
+online-recent-masters = Comunidades recientes
+online-subtitle = Juega en los servidores de una comunidad.
+online-not-connected = Sin conexión
+online-calling = Llamando a { $master }
+online-connected = Conexión con { $master }
+online-title = En línea
+online-master = Comunidad
+online-address = Dirección de la comunidad
+online-address-placeholder = Nombre o dirección IP
+online-quick-about = Entra en una sala pública con quien haya. Las tandas libres son para practicar: entra y sal cuando quieras.
+online-quick-title = Partida rápida
+online-private-about = No sale en la lista. Recibes un código, y solo entra quien lo sabe.
+online-private-title = Nueva sala privada
+online-code-title = La sala de un amigo
+online-code-about = Escribe los seis caracteres que muestra su sala.
+online-code = Código
+
+rooms-summary = { $rooms ->
+    [one] { player-count } en { $rooms } sala
+   *[other] { player-count } en { $rooms } salas
+}
+rooms-join = Unirse a { $code }
+rooms-watch = Mirar { $code }
+rooms-own-track = Pista del servidor
+rooms-track-open = Pista abierta
+rooms-identity-unknown = Desconocida
+rooms-title = Salas públicas
+rooms-none = Aún no hay salas públicas
+rooms-none-advice = «Partida rápida» abre una nueva, y el siguiente jugador entra en ella.
+rooms-calling = Llamando a la comunidad
+rooms-unreachable = No hay conexión con la comunidad
+rooms-no-master = Escribe la dirección de una comunidad
+rooms-no-master-advice = Quien lleva la comunidad te da su dirección. Para correr con un amigo, elige «Crear sala» en el menú principal y envía una invitación.
+rooms-other-identity = Esta comunidad tiene otra identidad
+rooms-other-identity-advice = No es la que respondía aquí antes. O su dueño la reinstaló, o alguien responde en su lugar. Pregunta al dueño antes de seguir.
+rooms-identity-before = Antes
+rooms-identity-now = Ahora
+rooms-trust = Confiar en la nueva
+
+reconnecting-leave = Salir
+reconnecting-to-server = Reconectando con un servidor
+reconnecting = Reconectando
+reconnecting-lost-server = Esta sala perdió su servidor. Seguirá desde aquí en cuanto otro tenga lugar.
+reconnecting-cut-off = Perdiste el contacto con los demás
+reconnecting-cut-off-advice = Se cayó la red, o el anfitrión se fue y tu router no deja pasar a nadie más. Si vuelve la conexión, sigues con ellos.
+reconnecting-no-host = El anfitrión no responde
+reconnecting-no-host-advice = Su juego se cerró o se cayó la red. Si vuelve, sigues donde estabas.
+reconnecting-alone = Seguir a solas

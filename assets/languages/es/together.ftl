@@ -1,0 +1,27 @@
+together-title = Construir en grupo
+together-begin = Construir en grupo
+together-arriving = Recibiendo la pista del anfitrión…
+together-may-edit = Puede editar
+together-host-advice = Tus amigos pulsan «Unirse» y eligen esta partida, o pegan tu invitación. Pueden editar hasta { $most } a la vez, y los demás pueden conducir.
+together-guest-advice = El anfitrión elige quién edita. Todos pueden conducir, y conservan su copia de la pista.
+together-keep-building = Seguir construyendo
+together-go-on-alone = Dejar el grupo
+together-alone-question = ¿Dejar el grupo y construir a solas?
+together-alone-warning = Dejas el grupo y conservas tu copia de la pista. Los demás pueden seguir con la suya.
+together-to-lobby = Ir a la sala
+together-lobby-question = ¿Llevar a todos a la sala?
+together-lobby-warning = El editor se cierra para todos, y cada cual conserva una copia de la pista. En la sala se puede correr en ella en cualquier modo.
+together-back = Volver al editor
+together-back-question = ¿Llevar a todos de vuelta al editor?
+together-listed = Construyendo
+
+together-reconnecting = Buscando al anfitrión
+together-alone = Ahora construyes a solas, en tu propia copia
+together-ended = El grupo volvió a la sala. Tu copia está con tus pistas.
+together-lobby-without-it = Aún no se puede correr en la pista, así que la sala tiene otra
+together-may-edit-now = Ya puedes editar
+together-may-not-edit = Por ahora no puedes editar. Puedes mirar y conducir.
+together-refused = Se deshizo un cambio tuyo: alguien cambió esa parte antes
+together-refused-barred = Se deshizo un cambio tuyo: por ahora no puedes editar
+together-cannot-race = Aún no se puede correr
+together-cannot-race-why = Primero arregla esto: { $cause }.
