@@ -1,0 +1,1 @@
+drive-no-road = Ainda não há estrada para pilotar.

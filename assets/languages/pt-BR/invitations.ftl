@@ -1,0 +1,43 @@
+invitation-invite = Convidar alguém
+invitation = Convite
+invitation-came-by = Você entrou por convite
+invitation-link-direct = Conexão direta
+invitation-link-relayed = Pelo relay
+invitation-note-public = Está longe? É usado o relay público do iroh, cujo dono vê os endereços IP, mas não o jogo.
+invitation-note-own = Está longe? É usado o relay em { $host }, que vê os endereços IP, mas não o jogo.
+invitation-note-lan-guest = Clique em “Convidar alguém” para ficar com os amigos de longe se o anfitrião mudar. O relay deles é usado.
+invitation-note-failed = Não dá para usar o relay, então ninguém de longe pode entrar.
+invitation-connecting = Conectando ao relay
+invitation-send = Mande esta linha para um amigo. É só apertar Ctrl+V no menu do jogo para entrar neste lobby.
+invitation-copied = Copiado. Mande para um amigo: é só apertar Ctrl+V no menu do jogo para entrar neste lobby.
+invitation-none = Não há convite agora, então mais ninguém entra de longe. Quem está aqui fica.
+invitation-caution = Qualquer pessoa com ele pode entrar e saber os endereços IP dos jogadores.
+invitation-caution-password = Qualquer pessoa com ele pode saber o endereço IP do anfitrião, e entrar com a senha.
+invitation-relay-public = Ele passa por um relay público e gratuito da empresa “number 0”, que faz o iroh, limita o tráfego e não garante o serviço. Ela vê quem se conecta, de qual endereço IP e quanto envia. Não consegue ler o jogo.
+invitation-relay-own = Ele passa pelo relay em { $host }. O dono vê quem se conecta, de qual endereço IP e quanto envia, mas não consegue ler o jogo.
+invitation-copy = Copiar convite
+invitation-new = Novo convite
+invitation-withdraw = Revogar
+invitation-choose-relay = Escolher relay
+players-direct = direto
+players-relayed = via relay
+
+join-by-invitation = Por convite
+
+settings-network = Rede
+settings-relay = Relay dos convites
+settings-relay-public = Público
+settings-relay-own = O seu
+settings-relay-about = Um relay permite que quem tem seu convite encontre você, e transmite o jogo se os roteadores não permitirem conexão direta. Os públicos são da empresa “number 0”, que faz o iroh. O relay de cada comunidade que você visitou também aparece. Nada é enviado a um relay até você convidar alguém.
+settings-relay-text = Seu próprio relay
+settings-relay-text-placeholder = Ou cole o que “hairpin relay” mostrou
+
+refusal-withdrawn = Esse convite foi revogado. Peça um novo ao anfitrião.
+closed-invitation-unanswered = Ninguém responde a esse convite. A sala fechou, ou o anfitrião está offline. Peça um novo.
+invitation-error-absent = Isso não é um convite.
+invitation-error-mistyped = Esse convite está errado ou incompleto. Copie tudo de novo.
+invitation-error-other-version = Esse convite é de outra versão do jogo. Vocês precisam da mesma.
+relay-error-unreachable = O relay não responde. Confira sua internet. Se ela funciona, o relay está fora do ar: tente mais tarde, ou peça ao anfitrião para escolher outro.
+relay-error-other-identity = Outro relay responde nesse endereço. O anfitrião precisa do novo texto do relay.
+relay-error-confined = Este jogo mantém todo o tráfego neste computador, então não pode usar esse relay.
+relay-error-not-a-relay = Isso não é um relay. Copie todo o texto que o relay mostrou ao iniciar.

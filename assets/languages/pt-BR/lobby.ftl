@@ -1,0 +1,134 @@
+lobby-chat = Chat
+lobby-chat-placeholder = Diga algo
+lobby-invite-title = Chame seus amigos
+lobby-invite-advice = Na sua casa, eles clicam em “Entrar” e escolhem seu jogo. Se o firewall perguntar sobre o Hairpin, permita. Para quem está longe, clique em “Convidar alguém”.
+lobby-owner-title = Esta sala é sua
+lobby-owner-advice = Você escolhe o que jogar e quando começa. Se você sair, a sala passa para quem chegou depois.
+lobby-nobody-title = Ninguém ainda?
+lobby-nobody-advice = Causas comuns: o firewall deste computador bloqueia o Hairpin, vocês estão em redes diferentes ou em um Wi-Fi de visitantes, ou é preciso outro endereço seu, em “Porta e mais”.
+lobby-receiving-car = Recebendo o carro
+lobby-receiving-track = Recebendo a pista
+lobby-own-car = Seu próprio carro. Todos correm com ele.
+lobby-car-on-its-way = Está a caminho.
+lobby-same-car = Todos correm com este carro.
+lobby-name-and-paint-taken = Seu nome e sua pintura já estão em uso, então você é { $name }, com outra pintura.
+lobby-name-taken = Seu nome já está em uso, então você é { $name }.
+lobby-paint-taken = Sua pintura já está em uso, então você recebeu outra.
+lobby-kilowatts = { $number } kW
+lobby-kilograms = { $number } kg
+lobby-driven-wheels = Tração
+lobby-hosts-car = O carro do anfitrião
+lobby-power = Potência
+lobby-weight = Peso
+lobby-drive-front = Dianteira
+lobby-drive-rear = Traseira
+lobby-drive-all = 4x4
+lobby-leave-yes = Sair
+lobby-last-champion = { $name } venceu o último campeonato.
+lobby-nobody-drives = Ainda não há ninguém para correr.
+lobby-start-when-you-like = { lobby-ready-count }. Comece quando quiser.
+lobby-start-championship = Novo campeonato
+lobby-start-round = Iniciar rodada { $round }
+lobby-last-winner = { $name } venceu a playlist.
+lobby-start-again = Começar de novo
+lobby-start-qualifying = Iniciar classificatória
+lobby-next-round = { $name }: { $about }
+lobby-sit-out = Ficar de fora
+lobby-join-in = Participar
+lobby-most-chosen-car = Todos correm com o carro mais escolhido: { $car }.
+players-sits-out = De fora
+players-make-host = Passar a sala
+loading-go = Vamos
+loading-round-and-track = { $round }  ·  { $track }
+lobby-title = Lobby
+lobby-split-screen = Tela dividida
+lobby-leave-question = Sair do lobby?
+lobby-leave-warning = Os outros ficam, e podem continuar sem você.
+lobby-cancel-ready = Ainda não
+lobby-ready = Pronto
+lobby-code-advice = Seus amigos o usam em “Entrar”, depois “Online”, em { $master }
+lobby-room-code = Código da sala
+lobby-private = Privada
+lobby-public = Pública
+lobby-watching = Você está assistindo
+lobby-watching-advice = Os carros aparecem aqui assim que vão para a pista. Para pilotar um, saia e escolha “Entrar”.
+lobby-best-laps = { $kind ->
+   *[circuit] Melhores voltas · { $track }
+    [sprint] Melhores tempos · { $track }
+}
+lobby-in-an-arena = Aqui nada é cronometrado.
+lobby-controls-of = Controles · { $name }
+lobby-votes = { $votes ->
+    [0] { $votes } votos em { $track }
+    [one] { $votes } voto em { $track }
+   *[other] { $votes } votos em { $track }
+}
+lobby-ready-count = Prontos: { $ready } de { $guests }
+
+invite-from-internet = Pela internet: { $address }
+invite-opening = Abrindo…
+invite-no-network = Sem rede
+invite-bad-port = Uma porta é um número de 1 a 65535.
+invite-join-with-password = Com a senha, os amigos entram em
+invite-join-at = Os amigos entram em
+invite-join-here = Na sua casa, entre em
+invite-more = Porta e mais
+invite-network = Rede
+invite-addresses = Endereços deste computador
+invite-choose-to-copy = Escolha um para copiar
+invite-advice = Se ninguém conseguir entrar: permita o Hairpin no firewall deste computador, veja se todos estão na mesma rede e tente outro endereço.
+invite-internet = Abrir para a internet
+invite-copy-internet = Copiar endereço público
+invite-port = Porta
+invite-old-password = A senha do anfitrião anterior ainda vale. Digite outra para trocá-la.
+invite-no-password = Sem senha, qualquer pessoa que alcance este computador pode entrar.
+invite-new-password = Quem entrar a partir de agora precisa desta senha.
+
+players-item = Jogador { $name }
+players-points = { $points } pts
+players-split = Dividida
+players-away = Ausente
+players-host = Anfitrião
+players-kick = Expulsar
+players-ban = Banir
+players-close = Fechar
+
+rules-own-choice = Livre escolha
+rules-mode = Modo
+rules-title = Regras
+rules-car-class = Categoria
+rules-grid-order = Ordem do grid
+rules-collisions = Colisões
+rules-same-car = Igual para todos
+rules-qualifying = Classificatória
+rules-about-qualifying = Primeiro, três minutos contra o relógio. Os melhores tempos largam na frente.
+rules-help = Equilibrar a disputa
+rules-catch-up = Recuperação
+rules-about-catch-up = Quem está na frente perde potência, para uma criança e um craque chegarem juntos.
+rules-handicap = Lastro por pontos
+rules-about-handicap = Quanto mais pontos você tem na sessão, mais lento fica seu carro.
+rules-boost = Turbo
+rules-about-boost = Aperte um botão para dar uma arrancada. Recarrega mais devagar para quem a recuperação ou o lastro segura.
+rules-help-no-records = Um tempo feito com qualquer uma destas opções não vale como recorde.
+rules-give-up = Voltar à rodada 1
+rules-more = Mais regras
+rules-ai-cars = Carros da IA
+rules-ai-level = Nível da IA
+
+tracks-all = Todas as pistas
+tracks-title = Pistas
+tracks-kind-and-mode = { $kind } · { $mode }
+tracks-kind-and-length = { $kind } · { $length }
+
+seats-item = Lugar { $number }
+seats-pad-joins = em um controle livre para entrar
+seats-title = Tela dividida
+seats-subtitle = Até quatro neste computador, cada um com um dispositivo ou metade do teclado.
+seats-add-player = Adicionar jogador
+seats-keyboard-next = O próximo jogador fica com o teclado, ou metade dele. Ou conecte um controle.
+seats-plug-in = Conecte um controle para mais alguém.
+seats-views = Telas
+seats-stacked = Empilhadas
+seats-side-by-side = Lado a lado
+seats-device = Dispositivo
+seats-remove-player = Remover jogador

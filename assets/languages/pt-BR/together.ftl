@@ -1,0 +1,27 @@
+together-title = Construir em grupo
+together-begin = Construir em grupo
+together-arriving = Recebendo a pista do anfitrião…
+together-may-edit = Pode editar
+together-host-advice = Seus amigos clicam em “Entrar” e escolhem este jogo, ou colam seu convite. Até { $most } podem editar ao mesmo tempo, e os outros podem pilotar.
+together-guest-advice = O anfitrião escolhe quem edita. Todos podem pilotar, e ficam com uma cópia da pista.
+together-keep-building = Continuar construindo
+together-go-on-alone = Sair da sala
+together-alone-question = Sair da sala e construir solo?
+together-alone-warning = Você sai da sala e fica com sua cópia da pista. Os outros podem continuar com a deles.
+together-to-lobby = Ir para o lobby
+together-lobby-question = Levar todos para o lobby?
+together-lobby-warning = O editor fecha para todos, e cada um fica com uma cópia da pista. No lobby, dá para correr nela em qualquer modo.
+together-back = Voltar ao editor
+together-back-question = Levar todos de volta ao editor?
+together-listed = Construindo
+
+together-reconnecting = Procurando o anfitrião
+together-alone = Agora só você constrói, na sua própria cópia
+together-ended = A sala voltou ao lobby. Sua cópia está com as suas pistas.
+together-lobby-without-it = Ainda não dá para correr na pista, então o lobby tem outra
+together-may-edit-now = Agora você pode editar
+together-may-not-edit = Por enquanto você não pode editar. Pode olhar em volta e pilotar.
+together-refused = Uma mudança sua foi desfeita: outra pessoa mudou essa parte antes
+together-refused-barred = Uma mudança sua foi desfeita: por enquanto você não pode editar
+together-cannot-race = Ainda não dá para correr
+together-cannot-race-why = Corrija isto primeiro: { $cause }.
