@@ -1,0 +1,43 @@
+invitation-invite = 友だちを招待
+invitation = 招待状
+invitation-came-by = 招待で参加中
+invitation-link-direct = 直接接続
+invitation-link-relayed = リレー経由
+invitation-note-public = 遠くの人とはirohの公開リレーでつながります。運営者にIPアドレスは見えますが、ゲームの内容は見えません。
+invitation-note-own = 遠くの人とは{ $host }のリレーでつながります。IPアドレスは見えますが、ゲームの内容は見えません。
+invitation-note-lan-guest = 「友だちを招待」を押すと、ホストが替わっても遠くの友だちと続けられます。相手のリレーを使います。
+invitation-note-failed = リレーを使えないため、遠くの友だちは参加できません。
+invitation-connecting = リレーに接続中
+invitation-send = この1行を友だちに送ってください。ゲームのメニューでCtrl+Vを押すと、このロビーに入れます。
+invitation-copied = コピーしました。友だちに送ってください。ゲームのメニューでCtrl+Vを押すと、このロビーに入れます。
+invitation-none = 今は招待状がないため、遠くから新しく参加することはできません。参加中の人はそのままです。
+invitation-caution = これを持つ人はだれでも参加でき、プレイヤーのIPアドレスを知ることができます。
+invitation-caution-password = これを持つ人はだれでもホストのIPアドレスを知ることができ、パスワードがあれば参加できます。
+invitation-relay-public = irohの開発元「number 0」社の無料の公開リレーを通ります。通信量に制限があり、稼働の保証はありません。だれがどのIPアドレスから接続し、どれだけ送信したかは同社に見えます。ゲームの内容は読めません。
+invitation-relay-own = { $host }のリレーを通ります。だれがどのIPアドレスから接続し、どれだけ送信したかは運営者に見えますが、ゲームの内容は読めません。
+invitation-copy = 招待状をコピー
+invitation-new = 新しい招待状
+invitation-withdraw = 取り消す
+invitation-choose-relay = リレーを選ぶ
+players-direct = 直接
+players-relayed = リレー
+
+join-by-invitation = 招待状で参加
+
+settings-network = ネットワーク
+settings-relay = 招待に使うリレー
+settings-relay-public = 公開
+settings-relay-own = 自分用
+settings-relay-about = リレーは、招待状を持つ友だちとあなたをつなぎ、ルーターの都合で直接つながらないときは通信を中継します。公開リレーはirohの開発元「number 0」社のものです。訪れたコミュニティのリレーも選べます。だれかを招待するまで、リレーには何も送信しません。
+settings-relay-text = 自分のリレー
+settings-relay-text-placeholder = または「hairpin relay」の出力を貼り付け
+
+refusal-withdrawn = その招待状は取り消されました。ホストに新しいものをもらってください。
+closed-invitation-unanswered = その招待状には応答がありません。ルームが閉じたか、ホストがオフラインです。新しいものをもらってください。
+invitation-error-absent = 招待状ではありません。
+invitation-error-mistyped = 招待状に誤りがあるか、一部が欠けています。全体をコピーし直してください。
+invitation-error-other-version = 別のバージョンの招待状です。同じバージョンのゲームが必要です。
+relay-error-unreachable = リレーが応答しません。インターネット接続を確認してください。問題がなければリレーが停止中です。後で試すか、ホストに別のリレーを選んでもらってください。
+relay-error-other-identity = そのアドレスでは別のリレーが応答しています。ホストにはリレーの新しいテキストが必要です。
+relay-error-confined = 通信がこのコンピューター内に制限されているため、そのリレーは使えません。
+relay-error-not-a-relay = リレーではありません。リレーの起動時に表示されたテキスト全体をコピーしてください。

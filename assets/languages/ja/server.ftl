@@ -1,0 +1,17 @@
+server-starting = 起動中
+server-stop-warning = { $players }人のプレイヤーがすぐに切断されます。
+server-not-listed = 未登録です。{ $why }
+server-cannot-start = サーバーを起動できません
+server-stop-now = 今すぐ停止
+server-stop = 停止
+server-stopping = 停止中です。ほかのサーバーに移せないルームは、終了するか、server.tomlのdrain_sが過ぎるまで続きます。
+server-stop-advice = 「停止」を押すかウィンドウを閉じると、先にルームを移すか、レースの終了を待ちます。
+server-stop-question = 今すぐ停止しますか？
+server-draining = 新しいプレイヤーは受け付けていません。
+server-no-master = コミュニティに属していません。プレイヤーはアドレスで参加します。
+server-listed = コミュニティに登録済み
+server-udp-port = UDPポート
+server-rooms = ルーム
+server-players = プレイヤー
+server-watchers = 観戦者
+server-no-rooms = プレイヤーが来るとルームが開きます

@@ -1,0 +1,27 @@
+together-title = みんなで作る
+together-begin = みんなで作る
+together-arriving = ホストからコースを受信中…
+together-may-edit = 編集可
+together-host-advice = 友だちは「参加」からこのゲームを選ぶか、招待状を貼り付けます。同時に{ $most }人まで編集でき、ほかの人は走れます。
+together-guest-advice = 編集できる人はホストが決めます。全員が走ることができ、コースのコピーも手元に残ります。
+together-keep-building = 作り続ける
+together-go-on-alone = ルームから退出
+together-alone-question = 退出して1人で作りますか？
+together-alone-warning = ルームから退出し、コースのコピーが手元に残ります。ほかの人はそのまま続けられます。
+together-to-lobby = ロビーへ
+together-lobby-question = 全員でロビーに移りますか？
+together-lobby-warning = 全員のエディターが閉じ、それぞれにコースのコピーが残ります。ロビーでは好きなモードで遊べます。
+together-back = 編集に戻る
+together-back-question = 全員で編集に戻りますか？
+together-listed = 作成中
+
+together-reconnecting = ホストを検索中
+together-alone = 自分のコピーを1人で編集しています
+together-ended = ルームはロビーに戻りました。コピーは自分のコースの中にあります。
+together-lobby-without-it = まだレースできないコースのため、ロビーでは別のコースになります
+together-may-edit-now = 編集できるようになりました
+together-may-not-edit = 今は編集できません。見て回ったり走ったりはできます。
+together-refused = ほかの人が先に変更したため、あなたの変更は取り消されました
+together-refused-barred = 今は編集できないため、あなたの変更は取り消されました
+together-cannot-race = まだレースできません
+together-cannot-race-why = 先にここを直してください：{ $cause }。
