@@ -1,0 +1,1 @@
+drive-no-road = Nie ma jeszcze drogi do jazdy.

@@ -1,0 +1,137 @@
+import-add-heading = wstaw nad liczbami nagłówek, np. „x,y” (metry) lub „lat,lon”
+
+import-error-io = Nie można odczytać pliku: { $cause }.
+import-error-too-large = Plik ma ponad { $mib } MiB; wyeksportuj sam tor lub mniej okrążeń.
+import-error-too-many-points = Plik ma ponad { $limit } punktów; wyeksportuj sam tor.
+import-error-empty = Plik jest pusty.
+import-error-other-format = To { $format }; { $remedy }.
+import-error-only-link = To tylko link do mapy; wyeksportuj mapę ponownie, bez aktualizowania danych i linku sieciowego.
+import-error-many-roads = Na mapie jest wiele dróg i żadna nie jest oznaczona jako tor; wyeksportuj tylko drogi toru.
+import-error-line = Wiersz { $line }: { $problem }.
+import-error-damaged-archive = Archiwum jest uszkodzone ({ $message }); pobierz lub wyeksportuj je ponownie.
+import-error-archive-cut-short = Archiwum jest uszkodzone (urywa się); pobierz lub wyeksportuj je ponownie.
+import-error-no-osm-ways = W pliku nie ma linii z ich węzłami; pobierz linie z Overpass z `out geom;`.
+import-error-damaged-fit = Plik FIT jest uszkodzony; wyeksportuj go ponownie lub jako GPX.
+import-error-fit-without-positions = Plik FIT nie zawiera pozycji; wybierz aktywność zapisaną z włączonym GPS.
+import-error-vbo-without-data = W pliku VBO nie ma [data]; wyeksportuj go ponownie lub jako CSV.
+import-error-vbo-without-column = W pliku VBO nie ma `{ $column }` w [column names]; wyeksportuj go ponownie lub jako CSV.
+import-error-nmea-without-positions = Odbiornik, który zapisał ten dziennik NMEA, ani razu nie ustalił pozycji.
+import-error-not-degrees = { $x }, { $y } to nie długość i szerokość geograficzna w tej kolejności; zapisz plik w WGS 84 (EPSG:4326).
+import-error-unknown-geometry = „{ $text }” nie jest typem geometrii GeoJSON.
+import-error-pair-in-one-cell = Obie współrzędne są w jednej komórce; rozdziel je na kolumny „lat” i „lon”.
+import-error-only-heading = Jest nagłówek, ale nie ma pod nim liczb.
+import-error-unknown-columns = Nie rozpoznano kolumn; { import-add-heading }.
+import-error-too-many-lines = { $count ->
+    [one] Plik ma { $count } linię, a limit to { $limit }; wyeksportuj sam tor.
+    [few] Plik ma { $count } linie, a limit to { $limit }; wyeksportuj sam tor.
+   *[many] Plik ma { $count } linii, a limit to { $limit }; wyeksportuj sam tor.
+}
+import-error-no-line = Nie ma linii o co najmniej trzech punktach; narysuj tor jako linię lub wielokąt.
+import-error-no-loop = To nie pętla: linia ma { $length } m i kończy się { $gap } m od początku, a domknąć można najwyżej { $widest } m; { $remedy }.
+import-error-several-loops = { $count ->
+    [one] Plik zawiera { $count } pętlę; wybierz jedną.
+    [few] Plik zawiera { $count } pętle; wybierz jedną.
+   *[many] Plik zawiera { $count } pętli; wybierz jedną.
+}
+import-error-in-doubt = Wychodzi okrążenie o długości { $length } m, ale { $doubt }; zapisz kilka pełnych okrążeń.
+import-error-after = { $error } { $note }
+import-error-no-such-loop = Nie ma pętli { $wanted }; plik ma ich { $count }.
+import-error-length = Okrążenie ma { $length } m, a musi mieć od { $shortest } m do { $longest } km; sprawdź jednostki w pliku.
+import-error-too-wide = Całość ma { $span } km szerokości, a trasa może mieć najwyżej { $widest } km.
+import-error-tangled = Drogi są zbyt splątane na wyścig; pomiń część, która się krzyżuje lub zawraca ({ $cause }).
+import-error-refused = Nie można tak zmienić trasy: { $cause }.
+import-error-scribble = Linia to bazgroł bez miejsca na drogę; sprawdź jednostki i kolejność punktów.
+
+import-line-too-long = jest dłuższy niż { $mib } MiB
+import-line-xml-element-too-long = element jest dłuższy niż { $mib } MiB
+import-line-xml-too-deep = błąd XML: zagnieżdżenie elementów jest głębsze niż { $limit }
+import-line-xml-cut-short = błąd XML: plik się urywa
+import-line-broken-xml = błąd XML: { $message }
+import-line-json-cut-short = błąd JSON w kolumnie { $column }: plik się urywa
+import-line-broken-json = błąd JSON w kolumnie { $column }: { $message }
+import-line-gpx-out-of-range = `{ $attribute }` musi wynosić od -{ $most } do { $most }
+import-line-gpx-not-a-number = „{ $text }” nie jest liczbą, a `{ $attribute }` musi nią być
+import-line-gpx-half-a-point = punkt ma tylko `lat` albo tylko `lon`
+import-line-kml-not-a-place = „{ $text }” to nie długość,szerokość ani długość,szerokość,wysokość
+import-line-vbo-not-a-place = brak szerokości i długości geograficznej w minutach
+import-line-nmea-wrong-checksum = komunikat NMEA ma złą sumę kontrolną
+import-line-nmea-no-checksum = komunikat NMEA nie ma sumy kontrolnej
+import-line-nmea-damaged = komunikat NMEA jest uszkodzony
+import-line-not-wkt = kształt nie jest zapisany jako WKT
+import-line-not-a-number = „{ $text }” w kolumnie { $column } nie jest liczbą
+import-line-half-a-point = brakuje jednej z dwóch współrzędnych
+import-line-not-on-earth = na Ziemi nie ma miejsca o szerokości { $latitude } i długości { $longitude }
+import-line-unknown-unit = na Ziemi nie ma miejsca o szerokości { $latitude } i długości { $longitude }; zapisz je w stopniach lub podaj jednostkę w nagłówku: (semicircles), (E7) albo (minutes) dla VBOX
+import-line-too-far = współrzędna przekracza milion kilometrów; zapisz je w metrach
+import-line-unknown-heading = z „{ $text }” nie wynika, które kolumny to położenie; { import-add-heading }
+import-line-degrees-without-heading = to wygląda na stopnie, ale kolejność jest niejasna; wstaw nad nimi „lat,lon” lub „lon,lat”
+import-line-unknown-columns = nie wiadomo, co jest w tych kolumnach; { import-add-heading }
+import-line-decimals-or-thousands = „{ $text }” może zawierać ułamek albo tysiące; zapisz liczby bez separatora tysięcy
+
+import-format-aim = dziennik AiM
+import-format-motec = dziennik MoTeC
+import-format-race-keeper = dziennik Race-Keeper
+import-format-race-chrono = sesja RaceChrono
+import-format-lap-timer = baza danych LapTimer
+import-format-binary-vbox = binarny dziennik VBOX
+import-format-garmin-gdb = plik Garmin GDB
+import-format-igc = dziennik lotu IGC
+import-format-ozi-explorer = plik OziExplorer
+import-format-fit-listing = wydruk pliku FIT
+import-format-osm-pbf = format PBF z OpenStreetMap
+import-format-shapefile = plik shapefile
+import-format-database = baza danych, np. GeoPackage
+import-format-flat-geobuf = plik FlatGeobuf
+import-format-gml = mapa GML
+import-format-topo-json = TopoJSON
+import-format-dwg = rysunek DWG
+import-format-dxf = rysunek DXF
+import-format-parquet = tabela Parquet
+import-format-matlab = plik MATLAB
+import-format-old-office = arkusz lub dokument Office
+import-format-spreadsheet = arkusz kalkulacyjny
+import-format-word = dokument Word
+import-format-rich-text = dokument RTF
+import-format-pdf = dokument PDF
+import-format-picture = obraz
+import-format-svg = rysunek SVG, który nie ma skali
+import-format-video = film lub zdjęcie
+import-format-web-page = strona internetowa
+import-format-link = tylko link
+import-format-seven-zip = archiwum 7-Zip
+import-format-rar = archiwum RAR
+import-format-bzip2 = archiwum bzip2
+import-format-xz = archiwum xz
+import-format-zstandard = archiwum Zstandard
+import-format-tar = archiwum tar
+import-format-nested-archive = archiwum w archiwum
+import-format-archive-of-many-maps = archiwum z wieloma mapami
+import-format-archive-without-map = archiwum bez mapy
+import-format-unmarked-utf16 = UTF-16 bez znacznika kolejności bajtów
+import-format-unknown-xml = XML, ale nie GPX, TCX, KML ani OpenStreetMap
+import-format-unknown-json = JSON, ale nie GeoJSON ani Overpass
+import-format-unknown-text = ani mapa, ani tabela liczb
+import-format-unknown-binary = ani plik tekstowy, ani FIT
+
+import-remedy-export-log = wyeksportuj sesję jako CSV lub GPX
+import-remedy-export-map = wyeksportuj dane jako GeoJSON, GPX lub KML
+import-remedy-save-as-csv = zapisz dane jako CSV
+import-remedy-unpack = rozpakuj je i zaimportuj mapę ze środka
+import-remedy-draw-or-record = narysuj tor na mapie lub zapisz okrążenie i wyeksportuj jako KML lub GPX
+import-remedy-export-vbo = wyeksportuj sesję jako VBO lub CSV
+import-remedy-export-gpx = wyeksportuj dane jako GPX
+import-remedy-export-osm-xml = wyeksportuj tor jako OSM XML lub GeoJSON
+import-remedy-export-centre-line = wyeksportuj oś drogi jako CSV lub GeoJSON
+import-remedy-export-camera-gps = wyeksportuj dane GPS z kamery jako GPX
+import-remedy-save-as-text = zapisz jako zwykły tekst
+import-remedy-download-map = pobierz samą mapę jako GeoJSON, GPX lub KML
+import-remedy-save-as-utf8 = zapisz plik jako UTF-8
+import-remedy-export-instead-of-binary = wyeksportuj GPX, KML, GeoJSON lub CSV
+import-remedy-import-fit = zaimportuj sam plik FIT
+import-remedy-import-one = rozpakuj je i zaimportuj jedną z nich
+import-remedy-export-instead-of-archive = wyeksportuj GPX, KML lub CSV
+import-remedy-export-geo-json = wyeksportuj dane jako GeoJSON
+import-remedy-export-instead-of-json = wyeksportuj GeoJSON, GPX lub CSV
+import-remedy-export-instead-of-text = wyeksportuj GeoJSON, GPX, KML lub CSV
+import-remedy-export-all-roads = wyeksportuj wszystkie drogi toru i sprawdź, czy żadna nie jest jednokierunkowa pod prąd
+import-remedy-close-line = doprowadź linię do jej początku

@@ -1,0 +1,43 @@
+invitation-invite = Zaproś znajomych
+invitation = Zaproszenie
+invitation-came-by = Jesteś tu z zaproszenia
+invitation-link-direct = Bezpośrednio
+invitation-link-relayed = Przez przekaźnik
+invitation-note-public = Są daleko? Pomoże publiczny przekaźnik iroh. Jego właściciel widzi adresy IP, ale nie grę.
+invitation-note-own = Są daleko? Pomoże przekaźnik { $host }, który widzi adresy IP, ale nie grę.
+invitation-note-lan-guest = Kliknij „Zaproś znajomych”, by po zmianie hosta zostać z osobami z daleka. Użyjesz ich przekaźnika.
+invitation-note-failed = Przekaźnik nie działa, więc nikt z daleka nie dołączy.
+invitation-connecting = Łączenie z przekaźnikiem
+invitation-send = Wyślij ten tekst znajomym. Nacisną Ctrl+V w menu gry i trafią do tego lobby.
+invitation-copied = Skopiowano. Wyślij to znajomym: nacisną Ctrl+V w menu gry i trafią do tego lobby.
+invitation-none = Nie ma teraz zaproszenia, więc nikt nowy z daleka nie dołączy. Obecni zostają.
+invitation-caution = Każdy, kto je ma, może dołączyć i poznać adresy IP graczy.
+invitation-caution-password = Każdy, kto je ma, może poznać adres IP hosta, a z hasłem dołączyć.
+invitation-relay-public = Połączenie idzie przez darmowy publiczny przekaźnik firmy „number 0”, twórcy iroh, która ogranicza ruch i nie gwarantuje jego działania. Widzi ona, kto się łączy, z jakiego adresu IP i ile wysyła. Nie może odczytać gry.
+invitation-relay-own = Połączenie idzie przez przekaźnik { $host }. Jego właściciel widzi, kto się łączy, z jakiego adresu IP i ile wysyła, ale nie może odczytać gry.
+invitation-copy = Kopiuj zaproszenie
+invitation-new = Nowe zaproszenie
+invitation-withdraw = Wycofaj
+invitation-choose-relay = Przekaźnik
+players-direct = wprost
+players-relayed = pośrednio
+
+join-by-invitation = Z zaproszenia
+
+settings-network = Sieć
+settings-relay = Przekaźnik zaproszeń
+settings-relay-public = Publiczny
+settings-relay-own = Własny
+settings-relay-about = Przekaźnik pozwala osobie z zaproszeniem cię znaleźć i przesyła grę, gdy routery nie dają połączyć się wprost. Publiczne należą do firmy „number 0”, twórcy iroh. Do wyboru jest też przekaźnik każdej odwiedzonej społeczności. Dopóki nikogo nie zaprosisz, nic tam nie trafia.
+settings-relay-text = Własny przekaźnik
+settings-relay-text-placeholder = Albo wklej wynik „hairpin relay”
+
+refusal-withdrawn = To zaproszenie wycofano. Poproś hosta o nowe.
+closed-invitation-unanswered = Na to zaproszenie nikt nie odpowiada. Pokój zamknięto albo host jest offline. Poproś o nowe.
+invitation-error-absent = To nie jest zaproszenie.
+invitation-error-mistyped = W zaproszeniu jest literówka lub brakuje części. Skopiuj je jeszcze raz w całości.
+invitation-error-other-version = To zaproszenie z innej wersji gry. Musicie mieć tę samą.
+relay-error-unreachable = Przekaźnik nie odpowiada. Sprawdź internet. Jeśli działa, przekaźnik ma awarię: spróbuj później lub poproś hosta o wybór innego.
+relay-error-other-identity = Pod tym adresem odpowiada inny przekaźnik. Host potrzebuje jego nowego tekstu.
+relay-error-confined = Ta gra nie wypuszcza ruchu poza ten komputer, więc nie użyje tego przekaźnika.
+relay-error-not-a-relay = To nie jest przekaźnik. Skopiuj cały tekst, który przekaźnik wypisał przy starcie.

@@ -1,0 +1,134 @@
+lobby-chat = Czat
+lobby-chat-placeholder = Napisz coś
+lobby-invite-title = Jak zebrać znajomych
+lobby-invite-advice = W tym domu klikają „Dołącz” i wybierają twoją grę. Jeśli zapora spyta o Hairpin, zezwól. Dla osób z daleka kliknij „Zaproś znajomych”.
+lobby-owner-title = To twój pokój
+lobby-owner-advice = Ty wybierasz, w co gracie i kiedy start. Gdy wyjdziesz, pokój przejmie następna osoba.
+lobby-nobody-title = Nikogo nie ma?
+lobby-nobody-advice = Zwykle zapora tego komputera blokuje Hairpin, jesteście w różnych sieciach lub w Wi-Fi dla gości albo potrzebny jest inny twój adres z „Port i inne”.
+lobby-receiving-car = Pobieranie auta
+lobby-receiving-track = Pobieranie trasy
+lobby-own-car = Twoje własne auto. Jadą nim wszyscy.
+lobby-car-on-its-way = Jest w drodze.
+lobby-same-car = Wszyscy jadą tym autem.
+lobby-name-and-paint-taken = Imię i lakier są zajęte, więc grasz jako { $name }, w innym lakierze.
+lobby-name-taken = Imię jest zajęte, więc grasz jako { $name }.
+lobby-paint-taken = Lakier jest zajęty, więc masz inny.
+lobby-kilowatts = { $number } kW
+lobby-kilograms = { $number } kg
+lobby-driven-wheels = Napęd
+lobby-hosts-car = Auto hosta
+lobby-power = Moc
+lobby-weight = Masa
+lobby-drive-front = Przód
+lobby-drive-rear = Tył
+lobby-drive-all = 4×4
+lobby-leave-yes = Wyjdź
+lobby-last-champion = Ostatnie mistrzostwa wygrywa { $name }.
+lobby-nobody-drives = Nie ma jeszcze kto jechać.
+lobby-start-when-you-like = { lobby-ready-count }. Zacznij, kiedy chcesz.
+lobby-start-championship = Nowe mistrzostwa
+lobby-start-round = Zacznij rundę { $round }
+lobby-last-winner = Playlistę wygrywa { $name }.
+lobby-start-again = Zacznij od nowa
+lobby-start-qualifying = Zacznij kwalifikacje
+lobby-next-round = { $name }: { $about }
+lobby-sit-out = Odpocznij
+lobby-join-in = Weź udział
+lobby-most-chosen-car = Wszyscy jadą autem wybranym przez większość: { $car }.
+players-sits-out = Odpoczywa
+players-make-host = Zrób hostem
+loading-go = Jazda
+loading-round-and-track = { $round }  ·  { $track }
+lobby-title = Lobby
+lobby-split-screen = Podziel ekran
+lobby-leave-question = Wyjść z lobby?
+lobby-leave-warning = Reszta zostaje i może ścigać się bez ciebie.
+lobby-cancel-ready = Jeszcze nie
+lobby-ready = Gotowe
+lobby-code-advice = Znajomi wpisują go w „Dołącz”, potem „Online”, pod adresem { $master }
+lobby-room-code = Kod pokoju
+lobby-private = Prywatny
+lobby-public = Publiczny
+lobby-watching = Oglądasz
+lobby-watching-advice = Auta pojawią się tu, gdy tylko wyjadą. Aby jechać, wyjdź i wybierz „Dołącz”.
+lobby-best-laps = { $kind ->
+   *[circuit] Najlepsze okrążenia · { $track }
+    [sprint] Najlepsze czasy · { $track }
+}
+lobby-in-an-arena = Tu nie mierzy się czasu.
+lobby-controls-of = Sterowanie · { $name }
+lobby-votes = { $votes ->
+    [one] { $track }: { $votes } głos
+    [few] { $track }: { $votes } głosy
+   *[many] { $track }: { $votes } głosów
+}
+lobby-ready-count = Gotowi: { $ready } z { $guests }
+
+invite-from-internet = Z internetu: { $address }
+invite-opening = Otwieranie…
+invite-no-network = Brak sieci
+invite-bad-port = Port to liczba od 1 do 65535.
+invite-join-with-password = Adres dla znajomych z hasłem
+invite-join-at = Adres dla znajomych
+invite-join-here = Adres w tym domu
+invite-more = Port i inne
+invite-network = Sieć
+invite-addresses = Adresy tego komputera
+invite-choose-to-copy = Wybierz, by skopiować
+invite-advice = Jeśli nikt nie może dołączyć: zezwól na Hairpin w zaporze tego komputera, sprawdź, czy jesteście w jednej sieci, i spróbuj innego adresu.
+invite-internet = Otwórz na internet
+invite-copy-internet = Kopiuj adres publiczny
+invite-port = Port
+invite-old-password = Hasło poprzedniego hosta nadal działa. Wpisz inne, by je zastąpić.
+invite-no-password = Bez hasła dołączy każdy, kto połączy się z tym komputerem.
+invite-new-password = Od teraz każdy dołączający musi podać to hasło.
+
+players-item = Gracz { $name }
+players-points = { $points } pkt
+players-split = Obok
+players-away = Offline
+players-host = Host
+players-kick = Wyrzuć
+players-ban = Zbanuj
+players-close = Zamknij
+
+rules-own-choice = Własny wybór
+rules-mode = Tryb
+rules-title = Zasady
+rules-car-class = Klasa aut
+rules-grid-order = Kolejność
+rules-collisions = Kolizje
+rules-same-car = Wszyscy to samo
+rules-qualifying = Kwalifikacje
+rules-about-qualifying = Najpierw trzy minuty jazdy na czas. Najszybsi ruszają z przodu.
+rules-help = Wyrównaj stawkę
+rules-catch-up = Doganianie
+rules-about-catch-up = Kto prowadzi, traci moc, więc dziecko i ekspert kończą blisko siebie.
+rules-handicap = Handicap za punkty
+rules-about-handicap = Im więcej masz punktów z tego wieczoru, tym wolniejsze auto.
+rules-boost = Dopalacz
+rules-about-boost = Zryw po naciśnięciu przycisku. Ładuje się wolniej tym, których hamuje doganianie lub handicap.
+rules-help-no-records = Czas z dowolną z tych opcji nie liczy się jako rekord.
+rules-give-up = Od nowa od rundy 1
+rules-more = Więcej zasad
+rules-ai-cars = Auta SI
+rules-ai-level = Poziom SI
+
+tracks-all = Wszystkie trasy
+tracks-title = Trasy
+tracks-kind-and-mode = { $kind } · { $mode }
+tracks-kind-and-length = { $kind } · { $length }
+
+seats-item = Miejsce { $number }
+seats-pad-joins = na wolnym padzie też dołącza
+seats-title = Podzielony ekran
+seats-subtitle = Do czterech osób przy tym komputerze, każda z urządzeniem lub połową klawiatury.
+seats-add-player = Dodaj gracza
+seats-keyboard-next = Następny gracz dostanie klawiaturę lub jej połowę. Możesz też podłączyć pad.
+seats-plug-in = Podłącz pad dla kolejnej osoby.
+seats-views = Podział
+seats-stacked = Góra i dół
+seats-side-by-side = Obok siebie
+seats-device = Urządzenie
+seats-remove-player = Usuń gracza

@@ -1,0 +1,27 @@
+together-title = Wspólna budowa
+together-begin = Budujcie razem
+together-arriving = Pobieranie trasy od hosta…
+together-may-edit = Może budować
+together-host-advice = Znajomi klikają „Dołącz” i wybierają tę grę albo wklejają zaproszenie. Budować może do { $most } osób naraz, a reszta może jeździć.
+together-guest-advice = Host wybiera, kto może budować. Każdy może jeździć i zachowuje własną kopię trasy.
+together-keep-building = Buduj dalej
+together-go-on-alone = Opuść pokój
+together-alone-question = Opuścić pokój i budować solo?
+together-alone-warning = Opuszczasz pokój z własną kopią trasy. Reszta może dalej budować swoją.
+together-to-lobby = Do lobby
+together-lobby-question = Zabrać wszystkich do lobby?
+together-lobby-warning = Edytor zamknie się wszystkim, a każdy zachowa kopię trasy. W lobby zagracie na niej w dowolnym trybie.
+together-back = Wróć do budowy
+together-back-question = Zabrać wszystkich do budowy?
+together-listed = Budowa
+
+together-reconnecting = Szukanie hosta
+together-alone = Budujesz teraz solo, na własnej kopii
+together-ended = Pokój wrócił do lobby. Kopia jest wśród twoich tras.
+together-lobby-without-it = Trasa nie jest gotowa do wyścigu, więc w lobby jest inna
+together-may-edit-now = Możesz już budować
+together-may-not-edit = Na razie nie możesz budować. Możesz się rozglądać i jeździć.
+together-refused = Cofnięto twoją zmianę: ktoś inny zmienił to miejsce wcześniej
+together-refused-barred = Cofnięto twoją zmianę: na razie nie możesz budować
+together-cannot-race = Niegotowa do wyścigu
+together-cannot-race-why = Najpierw napraw: { $cause }.
