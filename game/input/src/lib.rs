@@ -20,6 +20,7 @@ mod seat_input;
 mod seating;
 #[cfg(test)]
 mod tests;
+mod two_keys;
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -43,6 +44,7 @@ pub use self::response::{Analogue, Response};
 pub use self::rumble::Rumble;
 pub use self::seat_input::{SeatInput, Source};
 pub use self::seating::{Holding, Seating};
+pub use self::two_keys::{Held, Situation, TwoKeys};
 
 /// The kind of device in the player's hands, which decides the legends that are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 mod binding;
 mod extras;
 mod gilrs_events;
+mod two_keys;
 
 use hairpin_room::{LocalMatch, Mode, RaceOptions, Seat, TrackChoice};
 use hairpin_sim::{Buttons, CarId, Input, Surface};
