@@ -5,6 +5,7 @@ welcome-name-placeholder = Escribe tu nombre
 welcome-paint = Elige tu pintura
 welcome-go = ¡Vamos!
 welcome-skip = Omitir
+welcome-invited = Tu invitación está lista. Primero escribe tu nombre, para que tu amigo sepa quién eres.
 
 menu-start-here = Empieza aquí
 menu-up-next = Lo siguiente
@@ -12,11 +13,9 @@ menu-school-for = { $passed ->
     [0] Aprende a conducir en { $lessons } lecciones cortas
    *[other] { $passed } de { $lessons } lecciones superadas
 }
-menu-tour-for = { $stars ->
-    [0] Reta a tus rivales y gana tu primera estrella
-   *[other] { $stars } de { $most } estrellas
-}
+menu-tour-for = Reta a tus rivales y gana tu primera estrella
 menu-tour-next = Siguiente: { $event }
+menu-count = { $count } / { $most }
 menu-resume = Seguir el campeonato
 menu-resume-for = Ronda { $round } de { $rounds }
 menu-quick-for = Directo a la línea de salida
@@ -56,6 +55,7 @@ menu-replays-about = Vuelve a ver tus carreras, desde cualquier auto y cámara.
 menu-create = Crear
 menu-create-about = Dibuja tu propia pista y pruébala al momento, a solas o con amigos.
 menu-tracks-about = Tus pistas, la del día, una sorpresa, el código de un amigo o un mapa real.
+menu-import-about = Convierte calles reales, o una ruta a pie o en bici, en una pista.
 
 menu-online = En línea
 menu-online-about = Corre o mira en los servidores de una comunidad. Necesitas su dirección.

@@ -4,5 +4,6 @@ telemetry-address = Enviar a
 telemetry-error-address = Eso no es una dirección IP con puerto. Escribe una como 127.0.0.1:4444.
 telemetry-error-port = Un puerto es un número de 1 a 65535.
 telemetry-error-not-one-device = Esa no es la dirección de un solo dispositivo. Para este equipo, escribe 127.0.0.1.
+telemetry-error-setting = No se envía telemetría: revisa su dirección en «Ajustes». { $why }
 telemetry-error-confined = Este juego mantiene todo el tráfico en este equipo, así que no puede enviar telemetría a { $address }.
 telemetry-error-send = No se puede enviar telemetría a { $address }: { $cause }.

@@ -8,7 +8,7 @@ medal-initial = { $medal ->
    *[bronze] B
     [silver] P
     [gold] O
-    [platinum] P
+    [platinum] Pt
 }
 medal-won = { $medal ->
    *[bronze] Medalla de bronce

@@ -5,6 +5,7 @@ welcome-name-placeholder = Tape ton nom
 welcome-paint = Choisis ta peinture
 welcome-go = C’est parti
 welcome-skip = Passer
+welcome-invited = Ton invitation est prête. Tape d’abord ton nom, pour que ton ami sache qui tu es.
 
 menu-start-here = Commence ici
 menu-up-next = À suivre
@@ -13,12 +14,9 @@ menu-school-for = { $passed ->
     [one] { $passed } leçon réussie sur { $lessons }
    *[other] { $passed } leçons réussies sur { $lessons }
 }
-menu-tour-for = { $stars ->
-    [0] Affronte tes rivaux et gagne ta première étoile
-    [one] { $stars } étoile sur { $most }
-   *[other] { $stars } étoiles sur { $most }
-}
+menu-tour-for = Affronte tes rivaux et gagne ta première étoile
 menu-tour-next = Ensuite : { $event }
+menu-count = { $count } / { $most }
 menu-resume = Reprendre le championnat
 menu-resume-for = Manche { $round } sur { $rounds }
 menu-quick-for = Direction la ligne de départ
@@ -58,6 +56,7 @@ menu-replays-about = Revois toutes tes courses, depuis n’importe quelle voitur
 menu-create = Créer
 menu-create-about = Dessine ta propre piste et roule aussitôt dessus, en solo ou entre amis.
 menu-tracks-about = Tes pistes, la piste du jour, une surprise, le code d’un ami ou une vraie carte.
+menu-import-about = Transforme de vraies rues, ou le tracé d’une sortie à pied ou à vélo, en piste.
 
 menu-online = En ligne
 menu-online-about = Cours ou regarde sur les serveurs d’une communauté. Il te faut leur adresse.

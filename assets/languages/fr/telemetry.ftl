@@ -4,5 +4,6 @@ telemetry-address = Envoyer à
 telemetry-error-address = Ce n’est pas une adresse IP avec un port. Tape par exemple 127.0.0.1:4444.
 telemetry-error-port = Un port est un nombre de 1 à 65535.
 telemetry-error-not-one-device = Ce n’est pas l’adresse d’un seul appareil. Pour cet ordinateur, tape 127.0.0.1.
+telemetry-error-setting = La télémétrie n’est pas envoyée : vérifie son adresse dans « Réglages ». { $why }
 telemetry-error-confined = Ce jeu garde tout son trafic sur cet ordinateur, et ne peut donc pas envoyer la télémétrie à { $address }.
 telemetry-error-send = Impossible d’envoyer la télémétrie à { $address } : { $cause }.

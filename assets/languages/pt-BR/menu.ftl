@@ -5,6 +5,7 @@ welcome-name-placeholder = Digite seu nome
 welcome-paint = Escolha sua pintura
 welcome-go = Vamos lá
 welcome-skip = Pular
+welcome-invited = Seu convite está pronto. Digite seu nome primeiro, para seu amigo saber quem você é.
 
 menu-start-here = Comece aqui
 menu-up-next = A seguir
@@ -12,11 +13,9 @@ menu-school-for = { $passed ->
     [0] Aprenda a pilotar em { $lessons } aulas curtas
    *[other] { $passed } de { $lessons } aulas concluídas
 }
-menu-tour-for = { $stars ->
-    [0] Enfrente os rivais e ganhe sua primeira estrela
-   *[other] { $stars } de { $most } estrelas
-}
+menu-tour-for = Enfrente os rivais e ganhe sua primeira estrela
 menu-tour-next = A seguir: { $event }
+menu-count = { $count } / { $most }
 menu-resume = Continuar campeonato
 menu-resume-for = Rodada { $round } de { $rounds }
 menu-quick-for = Direto para a largada
@@ -56,6 +55,7 @@ menu-replays-about = Reveja suas corridas, de qualquer carro e qualquer câmera.
 menu-create = Criar
 menu-create-about = Desenhe sua própria pista e teste na hora, só você ou com amigos.
 menu-tracks-about = Suas pistas, a pista do dia, uma surpresa, o código de um amigo ou um mapa real.
+menu-import-about = Transforme ruas de verdade, ou o trajeto de uma corrida ou pedalada, em pista.
 
 menu-online = Online
 menu-online-about = Corra ou assista nos servidores de uma comunidade. Você precisa do endereço dela.

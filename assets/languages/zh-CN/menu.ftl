@@ -5,6 +5,7 @@ welcome-name-placeholder = 输入你的名字
 welcome-paint = 挑选你的涂装
 welcome-go = 出发吧
 welcome-skip = 跳过
+welcome-invited = 邀请码已就绪。先输入你的名字，让好友知道你是谁。
 
 menu-start-here = 从这里开始
 menu-up-next = 接下来
@@ -12,11 +13,9 @@ menu-school-for = { $passed ->
     [0] 用 { $lessons } 节小课学会驾驶
    *[other] 已通过 { $passed }/{ $lessons } 课
 }
-menu-tour-for = { $stars ->
-    [0] 挑战劲敌，赢得第一颗星
-   *[other] { $stars }/{ $most } 颗星
-}
+menu-tour-for = 挑战劲敌，赢得第一颗星
 menu-tour-next = 下一场：{ $event }
+menu-count = { $count } / { $most }
 menu-resume = 继续锦标赛
 menu-resume-for = 第{ $round }轮（共{ $rounds }轮）
 menu-quick-for = 直奔起跑线
@@ -56,6 +55,7 @@ menu-replays-about = 从任何赛车、任何视角重看你的每场比赛。
 menu-create = 创作
 menu-create-about = 画一条自己的赛道，马上试驾。可以自己建，也可以和好友一起。
 menu-tracks-about = 你的赛道、每日赛道、惊喜赛道、好友的分享码或真实地图。
+menu-import-about = 把真实的街道，或跑步、骑行的轨迹变成赛道。
 
 menu-online = 在线
 menu-online-about = 在社区服务器上比赛或观战。需要知道社区的地址。
