@@ -6,6 +6,7 @@ pub(crate) mod impacts;
 pub(crate) mod local_drivers;
 pub(crate) mod local_match;
 pub(crate) mod results;
+pub(crate) mod set_match;
 pub(crate) mod setup;
 pub(crate) mod shared;
 
@@ -78,6 +79,11 @@ impl Entrant {
 
     pub fn paintwork(&self) -> Paintwork {
         Paintwork { colour: self.colour, livery: self.livery, number: self.number }
+    }
+
+    /// Its driver's paint, also in a team.
+    pub fn own_colour(&self) -> Colour {
+        self.own_colour
     }
 
     pub(crate) fn painted(self, Paintwork { colour, livery, number }: Paintwork) -> Self {
@@ -326,9 +332,13 @@ impl Game for Hairpin {
 
     fn drive(&mut self, state: &State<Self>, object: ObjectId) -> Input {
         let Some(starter) = self.info.setup.grid.get(object.0 as usize) else { return Input::default() };
-        let DrivenBy::Ai { level, seed } = starter.by else { return Input::default() };
+        let DrivenBy::Ai { level, rating, seed } = starter.by else { return Input::default() };
         let race = &self.info.race;
-        let new = || Driver::new(race, CarId(object.0 as u16), starter.model, level, seed, Device::Pad);
+        let (car, model) = (CarId(object.0 as u16), starter.model);
+        let new = || match rating {
+            Some(rating) => Driver::rated(race, car, model, rating, seed, Device::Pad),
+            None => Driver::new(race, car, model, level, seed, Device::Pad),
+        };
         let driver = self.drivers.entry(object).or_insert_with(new);
         driver.drive_in_field(race, state.shared(), state.objects(), &self.road_order)
     }

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hairpin_netcode::{Invitation, ListenError, LocalAddress, Path, PlayerId, Relay, RelayStatus};
+use hairpin_netcode::{Invitation, ListenError, LocalAddress, Path, PlayerId, PublicKey, Relay, RelayStatus};
 use hairpin_sim::{CarId, Team};
 
 use crate::{
@@ -45,6 +45,8 @@ pub enum Connection {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayerView {
     pub id: PlayerId,
+    /// What they have proved that they hold. It is the same in every room, whatever their name.
+    pub key: Option<PublicKey>,
     pub seat: Seat,
     pub name: String,
     pub colour: Colour,
@@ -115,6 +117,8 @@ pub struct RoomView {
     pub connection: Connection,
     /// There is no network at all.
     pub is_solo: bool,
+    /// It has one [match](crate::SetMatch), and no use for a lobby.
+    pub is_set_match: bool,
     /// This player gives the host's commands: they host, or own a private room on a server. That can change.
     pub is_host: bool,
     /// A server hosts, and starts a race when enough players are ready.

@@ -37,6 +37,7 @@ impl Session {
             is_host: node.is_host() || self.is_owner(),
             has_password: node.has_password(),
             own_password: node.is_host().then(|| node.password().to_owned()),
+            is_set_match: self.config.set_match.is_some(),
             is_dedicated: lobby.is_some() && node.host_id().is_none() && !self.is_private(),
             most_ai: lobby.and_then(|lobby| lobby.owner).map(|owner| owner.most_ai),
             starts_in: lobby.and_then(|lobby| lobby.starts_in),
@@ -106,6 +107,7 @@ impl Session {
         let (node, player_info) = (&self.node, &player.profile);
         PlayerView {
             id: player.id,
+            key: Some(player.key),
             seat: person.seat,
             name: person.name.clone(),
             colour: person.colour,

@@ -91,6 +91,25 @@ impl LapTracer {
         ghost
     }
 
+    /// The lap that `car`, the next sample, has just ended, whether or not it is the best.
+    pub(super) fn ended_by(
+        &mut self,
+        tick: u32,
+        car: CarSample,
+        name: &str,
+        course: &TrialCourse,
+    ) -> Option<Ghost> {
+        let (timed_tick, lap_time) = self.samples.back().map(|(tick, car)| (*tick, car.progress.lap_time))?;
+        let time = car.progress.last_lap.filter(|_| lap_time > Millis(0))?;
+        self.samples.push_back((tick, car));
+        let moments = self.moments(time, timed_tick, lap_time);
+        self.samples.pop_back();
+        Some(Ghost {
+            moments,
+            ..Ghost::without_poses(name.to_owned(), course.clone(), time, car.progress.sectors)
+        })
+    }
+
     /// The moments of a lap that took `time`, and whose clock showed `lap_time` at `timed_tick`.
     fn moments(&self, time: Millis, timed_tick: u32, lap_time: Millis) -> Vec<Moment> {
         let (mut along, mut furthest, mut last) = (0.0, f32::MIN, f32::MIN);
@@ -179,8 +198,14 @@ impl Ghost {
         }
     }
 
+    /// In m/s, when it first got `metres` from the line.
+    pub fn speed_at(&self, metres: f32) -> f32 {
+        let (from, to, share) = self.around(|moment| moment.furthest, metres);
+        from.car.speed() + (to.car.speed() - from.car.speed()) * share
+    }
+
     /// The seconds that it took to get `metres` from the line.
-    pub(crate) fn seconds_to(&self, metres: f32) -> f32 {
+    pub fn seconds_to(&self, metres: f32) -> f32 {
         let (from, to, share) = self.around(|moment| moment.furthest, metres);
         (from.seconds + (to.seconds - from.seconds) * share).max(0.0)
     }

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use egui::Ui;
 use glam::Vec3;
 use hairpin_content::TrackDocument;
-use hairpin_input::{Control, SeatInput, Source};
+use hairpin_input::{Control, SeatInput, Situation, Source, TwoKeys};
 use hairpin_render::Camera;
 use hairpin_room::{CarChoice, Draft, DriverPose, Friend, Presence, Profile, RaceFrame, Seat, TestDrive};
 use hairpin_scene::camera::CameraControls;
@@ -44,6 +44,7 @@ pub(crate) struct Preview {
     timer: FrameTimer,
     frame: Option<RaceFrame>,
     camera_controls: CameraControls,
+    two_keys: TwoKeys,
 }
 
 impl Preview {
@@ -76,12 +77,21 @@ impl Preview {
             *camera = next_of(&DRIVING_CAMERAS, *camera);
         }
         self.camera_controls = camera_controls(controls, &cx.settings().view);
-        drive.advance(seconds, controls.map(SeatInput::input).unwrap_or_default(), cx.settings().driver.aids);
+        let (driver, info) = (&cx.settings().driver, drive.info().clone());
+        let last = self.frame.as_ref().filter(|_| driver.two_keys);
+        let input = match (controls, last.and_then(|last| Situation::of(&info, last, TestDrive::CAR, driver.aids))) {
+            (Some(controls), Some(now)) => self.two_keys.drive(controls.into(), &now),
+            _ => controls.map(SeatInput::input).unwrap_or_default(),
+        };
+        drive.advance(seconds, input, driver.aids);
         self.frame = Some(drive.frame(others.iter().map(|other| Friend {
             paintwork: other.paintwork,
             car: &other.car,
             pose: if let Some(Presence::Driving(pose)) = other.presence { Some(pose) } else { None },
         })));
+        if let Some(frame) = self.frame.as_ref().filter(|_| drive.is_driving()) {
+            cx.player.count_distance_of(frame, TestDrive::CAR);
+        }
     }
 
     /// Hands on what has been built, and begins on the latest revision.

@@ -8,11 +8,12 @@ use hairpin_ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GOOD, TEXT, Typ
 use hairpin_ui::widgets::{self, Button};
 use hairpin_ui::{focus, page, shapes, t};
 
+use super::next_step::Offer;
 use super::points_table::{self, ROW_HEIGHT, TRIM};
-use super::toolbar::{self, Action};
-use super::{history, next_race, podium};
+use super::{history, next_race, podium, toolbar};
 use crate::flow::{Backdrop, Context, FrameInfo, RoomPhase, Screen, ScreenGroup, Transition};
 use crate::ui::catalogue::Catalogue;
+use crate::ui::next_card::{self, Answer, Card};
 use crate::ui::{mode_picture, rounds};
 use crate::wording::Worded;
 
@@ -21,7 +22,10 @@ const SIDE_WIDTH: f32 = 344.0;
 pub(crate) const PODIUM_SHIFT: f32 = 0.1;
 
 #[derive(Default)]
-pub(super) struct Standings(toolbar::Form);
+pub(super) struct Standings {
+    form: toolbar::Form,
+    offer: Offer,
+}
 
 impl Screen for Standings {
     fn name(&self) -> &'static str {
@@ -50,11 +54,15 @@ impl Screen for Standings {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, _: &FrameInfo) -> Transition {
+        let is_over = cx.room_view().and_then(|view| view.playlist.as_ref()).is_some_and(Playlist::is_over);
+        let card = is_over.then(|| self.offer.card(cx, true)).flatten();
         let Some(room) = &mut cx.room else { return Transition::Pop };
         let Some(playlist) = &room.view().playlist else { return Transition::Pop };
         let page = View { view: room.view(), playlist, catalogue: &cx.catalogue };
-        if let Some(action) = page.show(ui, &mut self.0) {
-            action.carry_out(room);
+        match page.show(ui, &mut self.form, card.as_ref()) {
+            Some(Action::Tool(action)) => action.carry_out(room),
+            Some(Action::Next(answer)) => return self.offer.answer(answer, cx),
+            None => {}
         }
         Transition::Stay
     }
@@ -66,8 +74,14 @@ pub(crate) struct View<'a> {
     pub(crate) catalogue: &'a Catalogue,
 }
 
+pub(crate) enum Action {
+    Tool(toolbar::Action),
+    Next(Answer),
+}
+
 impl View<'_> {
-    pub(crate) fn show(&self, ui: &mut Ui, form: &mut toolbar::Form) -> Option<Action> {
+    /// The `card` is for the podium. Until then the next round is what comes next.
+    pub(crate) fn show(&self, ui: &mut Ui, form: &mut toolbar::Form, card: Option<&Card>) -> Option<Action> {
         let (view, series) = (self.view, self.playlist);
         if series.is_over() {
             podium::shade_the_sky(ui);
@@ -130,7 +144,10 @@ impl View<'_> {
             false => Button::new(t!("back-to-lobby")),
         };
         let (leaves, tool) = (leave.show(ui, back), toolbar::show(ui, view, form));
-        command.or((leaves || focus::back(ui)).then_some(Command::BackToLobby)).map(Action::Room).or(tool)
+        let answer =
+            card.and_then(|card| card.show(ui, side.union(next).cut_bottom(next_card::NARROW_HEIGHT)));
+        let command = command.or((leaves || focus::back(ui)).then_some(Command::BackToLobby));
+        command.map(toolbar::Action::Room).or(tool).map(Action::Tool).or(answer.map(Action::Next))
     }
 
     fn calendar(&self, ui: &mut Ui, mut space: Rect) {

@@ -5,6 +5,6 @@ pub(super) mod records;
 pub(super) mod run;
 pub(super) mod setup;
 
-use self::records::RecordTable;
+pub(super) use self::records::RecordTable;
 use self::run::TrialRun;
 pub(super) use self::setup::TrialSetup;

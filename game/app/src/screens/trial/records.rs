@@ -9,8 +9,8 @@ use hairpin_ui::theme::{self, FAINT, GAP, TEXT, Type};
 use hairpin_ui::widgets::{self, Button, Label, Row};
 use hairpin_ui::{focus, page, shapes, t};
 
-use super::old_times;
-use crate::flow::{Context, FrameInfo, Screen, ScreenGroup, Transition};
+use super::{TrialSetup, old_times};
+use crate::flow::{Context, FrameInfo, Screen, ScreenGroup, Transition, TrialChoice};
 use crate::settings::{Course, Holder, Records};
 use crate::ui::catalogue::{Catalogue, ListedTrack};
 use crate::ui::choices::DIRECTIONS;
@@ -23,11 +23,21 @@ const NAME_WIDTH: f32 = 220.0;
 /// The built-in tracks all fit, and with the player's own the table scrolls.
 const ROW_HEIGHT: f32 = 32.0;
 
-pub(super) struct RecordTable(Form);
+pub(crate) struct RecordTable {
+    form: Form,
+    /// Where time trial is not open, the course that the focus starts on.
+    outside_trial: Option<TrialCourse>,
+}
 
 impl RecordTable {
     pub(super) fn new(course: &TrialCourse, holder: Holder) -> Self {
-        Self(Form { wet: course.wet, ..Form::new(course.direction, holder) })
+        Self { form: Form { wet: course.wet, ..Form::new(course.direction, holder) }, outside_trial: None }
+    }
+
+    /// Choosing a record opens time trial on its course.
+    pub(crate) fn outside_trial(cx: &Context) -> Self {
+        let course = TrialChoice::remembered(cx.settings(), &cx.catalogue).course;
+        Self { outside_trial: Some(course.clone()), ..Self::new(&course, cx.player.holder()) }
     }
 }
 
@@ -37,21 +47,27 @@ impl Screen for RecordTable {
     }
 
     fn group(&self) -> Option<ScreenGroup> {
-        Some(ScreenGroup::Trial)
+        self.outside_trial.is_none().then_some(ScreenGroup::Trial)
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, _: &FrameInfo) -> Transition {
-        let Some(choice) = &mut cx.trial else { return Transition::Pop };
-        let page = View {
-            course: &choice.course,
-            records: &cx.player.records.value,
-            medals: &cx.medals,
-            catalogue: &cx.catalogue,
+        let Some(course) = self.outside_trial.as_ref().or(cx.trial.as_ref().map(|choice| &choice.course))
+        else {
+            return Transition::Pop;
         };
-        match page.show(ui, &mut self.0) {
-            Some(Action::Choose(course)) => choice.choose(course, &mut cx.player.settings.value),
-            Some(Action::Back) => {}
-            None => return Transition::Stay,
+        let page =
+            View { course, records: &cx.player.records.value, medals: &cx.medals, catalogue: &cx.catalogue };
+        match (page.show(ui, &mut self.form), &mut cx.trial) {
+            (Some(Action::Choose(course)), Some(choice)) => {
+                choice.choose(course, &mut cx.player.settings.value)
+            }
+            (Some(Action::Choose(course)), None) => {
+                let mut choice = TrialChoice::remembered(cx.settings(), &cx.catalogue);
+                choice.choose(course, cx.settings_mut());
+                return Transition::replace(TrialSetup::new(choice, cx));
+            }
+            (Some(Action::Back), _) => {}
+            (None, _) => return Transition::Stay,
         }
         Transition::Pop
     }

@@ -146,7 +146,9 @@ impl View<'_> {
     /// There is a `picker` while the sheet of all tracks is open.
     pub(crate) fn show(&self, ui: &mut Ui, picker: &mut Option<track_picker::Form>) -> Option<Action> {
         let mut space = match self.day {
-            Some(day) => page::titled(ui, &t!("tracks-day"), &t!("tracks-day-about", day = figures::date(day))),
+            Some(day) => {
+                page::titled(ui, &t!("tracks-day"), &t!("tracks-day-about", day = figures::date(day)))
+            }
             None => page::titled(ui, &t!("time-trial"), &t!("trial-about", kind = self.kind().id())),
         };
         let corner = page::corner(space, page::BACK_WIDTH);

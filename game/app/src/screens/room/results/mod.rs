@@ -7,6 +7,7 @@ pub(in crate::screens) mod view;
 use egui::Ui;
 use hairpin_room::{Command, Seat};
 
+use super::next_step::Offer;
 use super::{Standings, podium};
 use crate::flow::{Backdrop, Context, FrameInfo, RoomPhase, Screen, ScreenGroup, Transition};
 use crate::screens::OpeningReplay;
@@ -16,11 +17,14 @@ const PODIUM_SECONDS: f32 = 6.0;
 /// It stands where the table will be.
 pub(crate) const PODIUM_SHIFT: f32 = -0.44;
 
-pub(super) struct Results(view::Form);
+pub(super) struct Results {
+    form: view::Form,
+    offer: Offer,
+}
 
 impl Default for Results {
     fn default() -> Self {
-        Self(view::Form::with_podium_for(PODIUM_SECONDS))
+        Self { form: view::Form::with_podium_for(PODIUM_SECONDS), offer: Offer::default() }
     }
 }
 
@@ -48,6 +52,7 @@ impl Screen for Results {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, _: &FrameInfo) -> Transition {
+        self.form.card = self.offer.card(cx, false);
         let Some(room) = &mut cx.room else { return Transition::Pop };
         let (Some(info), Some(results)) = (&room.view().race, &room.view().results) else {
             room.command(Command::BackToLobby);
@@ -55,7 +60,7 @@ impl Screen for Results {
         };
         let records = &Vec::from_iter(Seat::all().map(|seat| room.record_before(seat)));
         let page = view::View { view: room.view(), info, results, catalogue: &cx.catalogue, records };
-        match page.show(ui, &mut self.0) {
+        match page.show(ui, &mut self.form) {
             Some(view::Action::Tool(action)) => action.carry_out(room),
             Some(view::Action::Room(command)) => room.command(command),
             Some(view::Action::Replay) => {
@@ -65,6 +70,7 @@ impl Screen for Results {
             }
             Some(view::Action::Standings) => return Transition::push(Standings::default()),
             Some(view::Action::Leave) => cx.room = None,
+            Some(view::Action::Next(answer)) => return self.offer.answer(answer, cx),
             None => {}
         }
         Transition::Stay

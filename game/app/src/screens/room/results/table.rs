@@ -66,7 +66,7 @@ impl View<'_> {
             let arrived = page::arrived(ui, delay + STAGGER * index.min(LAST_STAGGERED) as f32);
             self.row(
                 &page::faded(ui, arrived),
-                rect.translate(vec2(16.0 * (1.0 - arrived), 0.0)),
+                rect.translate(vec2(hairpin_ui::motion::slide(ui, 16.0) * (1.0 - arrived), 0.0)),
                 index + 1,
                 row,
             );

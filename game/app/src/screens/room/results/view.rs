@@ -11,6 +11,7 @@ use hairpin_ui::{focus, page, shapes, t};
 
 use crate::screens::room::{next_race, podium, toolbar};
 use crate::ui::catalogue::Catalogue;
+use crate::ui::next_card::{self, Answer, Card};
 use crate::wording::{self, Worded};
 
 /// Keys pressed this soon were meant for the car.
@@ -24,6 +25,8 @@ pub(crate) struct Form {
     toolbar: toolbar::Form,
     /// The table is hidden until the page has been shown for this many seconds.
     table_from: f32,
+    /// Under the table.
+    pub(crate) card: Option<Card>,
 }
 
 impl Form {
@@ -45,6 +48,7 @@ pub(crate) struct View<'a> {
 pub(crate) enum Action {
     Room(Command),
     Tool(toolbar::Action),
+    Next(Answer),
     Standings,
     Replay,
     Leave,
@@ -86,6 +90,8 @@ impl View<'_> {
         }
         let mut side = space.cut_right(344.0);
         space.cut_right(16.0);
+        let card =
+            form.card.as_ref().map(|card| (card, space.cut_bottom(next_card::WIDE_HEIGHT + BUTTON_GAP)));
         if has_table {
             self.table(ui, space, table_from);
         } else {
@@ -109,9 +115,10 @@ impl View<'_> {
         } else if playlist.is_none() && !self.view.is_building {
             next_race::who_is_ready(ui, &mut side, self.view);
         }
+        let answer = card.and_then(|(card, mut rect)| card.show(ui, rect.cut_bottom(next_card::WIDE_HEIGHT)));
         let tool = toolbar::show(ui, self.view, &mut form.toolbar).map(Action::Tool);
         let back = if playlist.is_some() { Action::Standings } else { Action::Room(Command::BackToLobby) };
-        action.or(tool).or_else(|| focus::back(ui).then_some(back))
+        action.or(answer.map(Action::Next)).or(tool).or_else(|| focus::back(ui).then_some(back))
     }
 
     /// What won a place on the podium.

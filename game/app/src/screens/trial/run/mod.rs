@@ -1,16 +1,23 @@
 //! A time trial that is being driven, with its loading and its pause.
 
+mod analysis;
+pub(in crate::screens) mod chart;
+pub(in crate::screens) mod next;
 pub(in crate::screens) mod pause;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use egui::Ui;
 use hairpin_input::{Control, Source};
-use hairpin_room::{Ghost, Lap, RaceFrame, Replay, RoomError, Seat, Trial, TrialCourse};
-use hairpin_sim::{CarId, Input, TICK_SECONDS};
+use hairpin_room::{Ghost, Lap, Mode, RaceFrame, Replay, RoomError, Seat, Trial, TrialCourse};
+use hairpin_sim::{CarId, Input, TICK_SECONDS, TrackKind};
 use hairpin_ui::{focus, t};
 
+use self::chart::Chart;
+use self::next::Next;
 use crate::flow::{
     Activity, Backdrop, Context, FrameInfo, Player, RecordAttempt, Rival, Screen, ScreenGroup, Transition,
 };
@@ -22,6 +29,9 @@ use crate::settings::Course;
 use crate::ui::time_to_beat::TimeToBeat;
 use crate::ui::waiting;
 use crate::wording::Worded;
+
+/// After a sprint's finish the car rolls on for this long, and then the chart opens.
+const ROLLING_OUT: Duration = Duration::from_secs(3);
 
 /// A trial, and the lap that is its record.
 type Loaded = Result<(Trial, Option<Ghost>), RoomError>;
@@ -118,7 +128,7 @@ impl Screen for TrialRun {
             choice.course = run.course.clone();
         }
         if let Some(run) = &mut self.run {
-            run.update(cx, frame);
+            run.update(cx, frame, is_top);
         }
         Transition::Stay
     }
@@ -191,6 +201,11 @@ struct Run {
     best: Option<Arc<Ghost>>,
     /// Through all restarts.
     laps: Vec<Lap>,
+    /// The ghost that the last lap was driven against, and whether it was the player's own.
+    chased: Option<(Arc<Ghost>, bool)>,
+    /// Of the last lap. It is made when it is first shown.
+    chart: Option<Chart>,
+    chart_opens: Option<Instant>,
 }
 
 impl Run {
@@ -205,19 +220,31 @@ impl Run {
             race: RaceView::new(info, Trial::CAR, &DRIVING_CAMERAS),
             best: best.map(Arc::new),
             laps: Vec::new(),
+            chased: None,
+            chart: None,
+            chart_opens: None,
         }
     }
 
-    fn update(&mut self, cx: &mut Context, frame: &FrameInfo) {
+    fn has_finished(&self) -> bool {
+        self.race.frame().is_some_and(|frame| frame.progress[Trial::CAR.index()].finished)
+    }
+
+    fn update(&mut self, cx: &mut Context, frame: &FrameInfo, is_top: bool) {
         self.choose_ghost(cx);
         self.frames.trial.set_aids(cx.settings().driver.aids);
         let is_running = !self.frames.paused;
-        if is_running && frame.pressed.contains(&Control::Restart) {
+        if (is_running || is_top && self.has_finished()) && frame.pressed.contains(&Control::Restart) {
             self.frames.restart();
         }
         let device_of = |seat| (is_running && seat == Seat::FIRST).then_some(Source::Everything);
         self.race.update(&mut self.frames, frame, device_of, cx.settings_mut());
+        cx.player.count_distance(&self.race);
+        let is_due = self.chart_opens.take_if(|opens| frame.now >= *opens || self.frames.paused).is_some();
+        self.frames.paused |= is_due && self.has_finished();
         for lap in std::mem::take(&mut self.frames.new_laps) {
+            self.chart_opens =
+                (self.race.info().track.kind() == TrackKind::Sprint).then(|| frame.now + ROLLING_OUT);
             self.end_lap(lap, &mut cx.player);
             let is_first_to_beat = |target: &TimeToBeat| {
                 lap.counts
@@ -252,6 +279,10 @@ impl Run {
 
     fn end_lap(&mut self, lap: Lap, player: &mut Player) {
         self.laps.push(lap);
+        let is_own = |ghost| self.best.as_ref().is_some_and(|best| Arc::ptr_eq(best, ghost));
+        self.chased = self.frames.trial.ghost.as_ref().map(|ghost| (ghost.clone(), is_own(ghost)));
+        self.chart = None;
+        player.career.value.note_played(Mode::TimeTrial, &self.race.info().track_id);
         self.attempt.before = self.attempt.record(player);
         player.settings.value.learnt.has_raced = true;
         if lap.counts {
@@ -281,8 +312,45 @@ impl Run {
         .show(ui);
     }
 
+    /// A lap that had no ghost is compared with the next medal's, as soon as the AI has driven that.
+    fn make_chart(&mut self, cx: &Context) {
+        let Some(lap) = self.frames.trial.last_lap() else { return };
+        if self.chased.is_none() {
+            let targets = cx.medals.of(&self.course);
+            self.chased =
+                targets.medals().map(|set| (set.ghost(set.next_after(Some(lap.time))).clone(), false));
+        }
+        if self.chart.as_ref().is_none_or(|chart| chart.has_ghost() != self.chased.is_some()) {
+            let ghost = self.chased.as_ref().map(|(ghost, is_own)| (&**ghost, *is_own));
+            self.chart = Some(Chart::new(&self.race.info().track, self.laps.len(), lap, ghost));
+        }
+    }
+
+    fn take(&mut self, next: Next, cx: &mut Context) {
+        let Some(choice) = &mut cx.trial else { return };
+        match next {
+            Next::Chase(_) => {
+                choice.rival = Rival::NextMedal;
+                self.frames.restart();
+            }
+            Next::Course(course, _) => choice.choose(course, &mut cx.player.settings.value),
+        }
+    }
+
     fn show_pause(&mut self, ui: &mut Ui, cx: &mut Context) -> Transition {
-        match pause::show(ui, &self.laps, self.race.info().track.kind()) {
+        self.make_chart(cx);
+        let next = Next::after(&self.course, cx).filter(|_| !self.laps.is_empty());
+        let page = pause::View {
+            laps: &self.laps,
+            kind: self.race.info().track.kind(),
+            has_finished: self.has_finished(),
+            chart: self.chart.as_ref(),
+            next: next.as_ref(),
+            standing: &next::standing(&self.course, cx),
+            units: cx.settings().view.units,
+        };
+        match page.show(ui) {
+            Some(pause::Action::Next) => next.into_iter().for_each(|next| self.take(next, cx)),
             Some(pause::Action::Resume) => self.frames.paused = false,
             Some(pause::Action::Restart) => self.frames.restart(),
             Some(pause::Action::Watch) => {

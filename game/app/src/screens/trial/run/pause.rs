@@ -1,4 +1,4 @@
-//! The menu in a time trial, beside the laps that have been driven.
+//! The menu in a time trial, beside the last lap's chart and the laps that have been driven.
 
 use egui::{Rect, Ui, vec2};
 use hairpin_room::Lap;
@@ -6,42 +6,78 @@ use hairpin_sim::{Millis, SECTORS, TrackKind};
 use hairpin_ui::layout::{self, Cut};
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GOOD, INK, RAISED, TEXT, Type};
-use hairpin_ui::{focus, shapes, t, widgets};
+use hairpin_ui::widgets::{self, Label};
+use hairpin_ui::{focus, shapes, t};
 
+use super::chart::{self, Chart};
+use super::next::Next;
+use crate::settings::Units;
 use crate::ui::{figures, side_menu};
 
-const MOST_ROWS: usize = 10;
-const ROW_HEIGHT: f32 = 34.0;
+const MOST_ROWS: usize = 5;
+const ROW_HEIGHT: f32 = 26.0;
+/// The table's height, besides its rows.
+const TRIM: f32 = 52.0;
+const WIDTH: f32 = 780.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Resume,
     Restart,
+    Next,
     Watch,
     Change,
     Settings,
     Leave,
 }
 
-/// `laps` are all since the trial was started, the first first.
-pub(crate) fn show(ui: &mut Ui, laps: &[Lap], kind: TrackKind) -> Option<Action> {
-    let mut column = side_menu::interruption(ui, &t!("paused"), "");
-    let items = [
-        (t!("resume"), Action::Resume),
-        (t!("trial-restart"), Action::Restart),
-        (t!("watch-replay"), Action::Watch),
-        (t!("trial-change"), Action::Change),
-        (t!("settings"), Action::Settings),
-        (t!("leave"), Action::Leave),
-    ];
-    let mut chosen = None;
-    for (label, action) in items {
-        chosen = widgets::menu_item(ui, column.row(48.0, 4.0), label).clicked().then_some(action).or(chosen);
+pub(crate) struct View<'a> {
+    /// All since the trial was started, the first first.
+    pub(crate) laps: &'a [Lap],
+    pub(crate) kind: TrackKind,
+    /// The car is past a sprint's finish, so there is nothing to resume.
+    pub(crate) has_finished: bool,
+    pub(crate) chart: Option<&'a Chart>,
+    pub(crate) next: Option<&'a Next>,
+    /// How the record stands to the medals.
+    pub(crate) standing: &'a str,
+    pub(crate) units: Units,
+}
+
+impl View<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui) -> Option<Action> {
+        let title = if self.has_finished { t!("chart-finished") } else { t!("paused") };
+        let mut column = side_menu::interruption(ui, &title, self.standing);
+        let mut items: Vec<(Label, _)> = match self.has_finished {
+            true => vec![(t!("trial-again").into(), Action::Restart)],
+            false => {
+                vec![(t!("resume").into(), Action::Resume), (t!("trial-restart").into(), Action::Restart)]
+            }
+        };
+        items.extend(self.next.map(|next| (next.label(), Action::Next)));
+        let others = [
+            (t!("watch-replay"), Action::Watch),
+            (t!("trial-change"), Action::Change),
+            (t!("settings"), Action::Settings),
+            (t!("leave"), Action::Leave),
+        ];
+        items.extend(others.map(|(label, action)| (label.into(), action)));
+        let mut chosen = None;
+        for (label, action) in items {
+            chosen =
+                widgets::menu_item(ui, column.row(48.0, 4.0), label).clicked().then_some(action).or(chosen);
+        }
+        let rows = rows_shown(self.laps);
+        let table_height = TRIM + ROW_HEIGHT * rows.len().max(1) as f32;
+        let chart_height = self.chart.map_or(0.0, |_| chart::HEIGHT + theme::GUTTER);
+        let mut space =
+            layout::content(ui).cut_right(WIDTH).centred(vec2(WIDTH, chart_height + table_height));
+        if let Some(chart) = self.chart {
+            chart.show(ui, space.row(chart::HEIGHT, theme::GUTTER), self.units);
+        }
+        table(ui, space, self.laps, &rows, self.kind);
+        chosen.or_else(|| focus::back(ui).then_some(Action::Resume))
     }
-    let rows = rows_shown(laps);
-    let size = vec2(560.0, 70.0 + ROW_HEIGHT * rows.len().max(1) as f32);
-    table(ui, layout::content(ui).cut_right(size.x).centred(size), laps, &rows, kind);
-    chosen.or_else(|| focus::back(ui).then_some(Action::Resume))
 }
 
 fn best(laps: &[Lap], measure: impl Fn(&Lap) -> Option<Millis>) -> Option<Millis> {
@@ -66,8 +102,8 @@ fn columns(row: Rect) -> (Rect, [Rect; SECTORS], Rect, Rect) {
 }
 
 fn table(ui: &Ui, rect: Rect, laps: &[Lap], rows: &[usize], kind: TrackKind) {
-    let mut space = shapes::panel(ui, rect);
-    let (number, sectors, time, gap) = columns(space.row(18.0, 12.0));
+    let mut space = shapes::panel(ui, rect).expand2(vec2(0.0, 6.0));
+    let (number, sectors, time, gap) = columns(space.row(18.0, 6.0));
     caption(t!("trial-lap", kind = kind.id())).left(ui, number);
     for (index, column) in sectors.into_iter().enumerate() {
         caption(t!("trial-sector", number = index + 1)).right(ui, column);
