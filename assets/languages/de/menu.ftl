@@ -5,6 +5,7 @@ welcome-name-placeholder = Gib deinen Namen ein
 welcome-paint = Wähle deinen Lack
 welcome-go = Los geht's
 welcome-skip = Überspringen
+welcome-invited = Deine Einladung ist bereit. Gib erst deinen Namen ein, damit dein Freund dich erkennt.
 
 menu-start-here = Fang hier an
 menu-up-next = Als Nächstes
@@ -12,11 +13,9 @@ menu-school-for = { $passed ->
     [0] Lerne fahren in { $lessons } kurzen Lektionen
    *[other] { $passed } von { $lessons } Lektionen bestanden
 }
-menu-tour-for = { $stars ->
-    [0] Fahr gegen die Rivalen um deinen ersten Stern
-   *[other] { $stars } von { $most } Sternen
-}
+menu-tour-for = Fahr gegen die Rivalen um deinen ersten Stern
 menu-tour-next = Als Nächstes: { $event }
+menu-count = { $count } / { $most }
 menu-resume = Meisterschaft fortsetzen
 menu-resume-for = Lauf { $round } von { $rounds }
 menu-quick-for = Direkt an den Start
@@ -56,6 +55,7 @@ menu-replays-about = Sieh dir deine Rennen noch einmal an, aus jedem Auto und je
 menu-create = Bauen
 menu-create-about = Zeichne deine eigene Strecke und fahr sofort los, allein oder mit Freunden.
 menu-tracks-about = Deine Strecken, die Strecke des Tages, eine Überraschung, ein Code oder eine echte Karte.
+menu-import-about = Mach aus echten Straßen oder einer aufgezeichneten Lauf- oder Radtour eine Strecke.
 
 menu-online = Online
 menu-online-about = Fahr oder schau zu auf den Servern einer Community. Du brauchst ihre Adresse.

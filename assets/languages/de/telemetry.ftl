@@ -4,5 +4,6 @@ telemetry-address = Senden an
 telemetry-error-address = Das ist keine IP-Adresse mit Port. Gib etwa 127.0.0.1:4444 ein.
 telemetry-error-port = Ein Port ist eine Zahl von 1 bis 65535.
 telemetry-error-not-one-device = Das ist nicht die Adresse eines einzelnen Geräts. Für diesen Computer gib 127.0.0.1 ein.
+telemetry-error-setting = Es wird keine Telemetrie gesendet: Prüfe die Adresse in den Optionen. { $why }
 telemetry-error-confined = Dieses Spiel hält allen Datenverkehr auf diesem Computer und kann daher keine Telemetrie an { $address } senden.
 telemetry-error-send = Telemetrie lässt sich nicht an { $address } senden: { $cause }.

@@ -5,6 +5,7 @@ welcome-name-placeholder = 名前を入力
 welcome-paint = ペイントを選ぼう
 welcome-go = はじめる
 welcome-skip = スキップ
+welcome-invited = 招待状の準備ができました。友だちにわかるよう、先に名前を入力してください。
 
 menu-start-here = まずはここから
 menu-up-next = 次はこれ
@@ -12,7 +13,9 @@ menu-school-for = { $passed ->
     [0] { $lessons }の短いレッスンで運転を学ぼう
    *[other] { $lessons }レッスン中{ $passed }合格
 }
+menu-tour-for = ライバルと走って最初のスターを取ろう
 menu-tour-next = 次：{ $event }
+menu-count = { $count } / { $most }
 menu-resume = 選手権の続き
 menu-resume-for = ラウンド { $round }/{ $rounds }
 menu-quick-for = すぐにスタートラインへ
@@ -52,6 +55,7 @@ menu-replays-about = これまでのレースを、好きなマシンとカメ�
 menu-create = 作る
 menu-create-about = 自分のコースを描いてすぐに走れます。友だちと一緒にも作れます。
 menu-tracks-about = 自分のコース、今日のコース、おまかせ、友だちのコード、本物の地図から選べます。
+menu-import-about = 本物の道や、ランニング・サイクリングの記録をコースにします。
 
 menu-online = オンライン
 menu-online-about = コミュニティのサーバーでレースや観戦ができます。アドレスが必要です。

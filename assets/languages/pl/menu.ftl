@@ -5,6 +5,7 @@ welcome-name-placeholder = Wpisz imię
 welcome-paint = Wybierz lakier
 welcome-go = Jedziemy
 welcome-skip = Pomiń
+welcome-invited = Zaproszenie jest gotowe. Najpierw wpisz imię, by znajomi cię poznali.
 
 menu-start-here = Zacznij tutaj
 menu-up-next = Co dalej
@@ -12,7 +13,9 @@ menu-school-for = { $passed ->
     [0] Naucz się jeździć w { $lessons } krótkich lekcjach
    *[other] Zaliczone lekcje: { $passed } z { $lessons }
 }
+menu-tour-for = Ścigaj się z rywalami o pierwszą gwiazdkę
 menu-tour-next = Dalej: { $event }
+menu-count = { $count } / { $most }
 menu-resume = Wznów mistrzostwa
 menu-resume-for = Runda { $round } z { $rounds }
 menu-quick-for = Prosto na start
@@ -52,6 +55,7 @@ menu-replays-about = Obejrzyj każdy swój wyścig jeszcze raz, z dowolnego auta
 menu-create = Twórz
 menu-create-about = Narysuj własną trasę i od razu nią jedź, w pojedynkę lub ze znajomymi.
 menu-tracks-about = Twoje trasy, trasa dnia, niespodzianka, kod od znajomych lub prawdziwa mapa.
+menu-import-about = Zrób trasę z prawdziwych ulic albo z zapisu biegu lub przejażdżki.
 
 menu-online = Online
 menu-online-about = Ścigaj się lub oglądaj na serwerach społeczności. Potrzebujesz jej adresu.

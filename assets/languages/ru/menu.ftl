@@ -5,6 +5,7 @@ welcome-name-placeholder = Введите имя
 welcome-paint = Выберите раскраску
 welcome-go = Поехали
 welcome-skip = Пропустить
+welcome-invited = Приглашение готово. Сначала введите имя, чтобы друг вас узнал.
 
 menu-start-here = Начните отсюда
 menu-up-next = Дальше
@@ -16,11 +17,9 @@ menu-school-for = { $passed ->
     }
    *[other] Пройдено уроков: { $passed } из { $lessons }
 }
-menu-tour-for = { $stars ->
-    [0] Обгоните соперников и получите первую звезду
-   *[other] Звёзды: { $stars } из { $most }
-}
+menu-tour-for = Обгоните соперников и получите первую звезду
 menu-tour-next = Дальше: { $event }
+menu-count = { $count } / { $most }
 menu-resume = Продолжить чемпионат
 menu-resume-for = Раунд { $round } из { $rounds }
 menu-quick-for = Сразу на старт
@@ -60,6 +59,7 @@ menu-replays-about = Пересмотрите любую свою гонку и�
 menu-create = Построить
 menu-create-about = Нарисуйте свою трассу и сразу прокатитесь, в одиночку или с друзьями.
 menu-tracks-about = Ваши трассы, трасса дня, сюрприз, код от друга или настоящая карта.
+menu-import-about = Сделайте трассу из настоящих улиц или записи пробежки или поездки.
 
 menu-online = Онлайн
 menu-online-about = Гоняйте или смотрите на серверах сообщества. Нужен его адрес.

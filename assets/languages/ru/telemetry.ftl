@@ -4,5 +4,6 @@ telemetry-address = Куда отправлять
 telemetry-error-address = Это не IP-адрес с портом. Введите, например, 127.0.0.1:4444.
 telemetry-error-port = Порт — это число от 1 до 65535.
 telemetry-error-not-one-device = Это не адрес одного устройства. Для этого компьютера введите 127.0.0.1.
+telemetry-error-setting = Телеметрия не отправляется: проверьте адрес в настройках. { $why }
 telemetry-error-confined = Эта игра не выпускает трафик за пределы компьютера и не может отправлять телеметрию на { $address }.
 telemetry-error-send = Не удаётся отправить телеметрию на { $address }: { $cause }.
