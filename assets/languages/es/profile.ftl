@@ -28,7 +28,7 @@ profile-friend-drawn = Empates: { $count }
 profile-friend-together = En equipo: { $count }
 profile-friend-public = De salas públicas
 
-praise-first-win = ¡Ganaste tu primera carrera!
+praise-first-win = ¡Ganaste al primer intento!
 praise-fastest-lap = Diste la vuelta más rápida de todas.
 praise-places = { $places ->
     [one] Ganaste { $places } puesto desde la salida.
@@ -68,7 +68,7 @@ next-any-track-why = La siguiente de la lista es { $track }.
 next-vote = Votar por ella
 next-vote-why = Aún no has corrido en { $track }. Vota por ella y marca «Listo».
 next-ready = ¡Otra más!
-next-ready-why = La próxima partida empieza cuando los demás estén listos.
+next-ready-why = Avisa que quieres jugar la próxima partida.
 next-medal = { $medal ->
    *[bronze] Ir por el bronce
     [silver] Ir por la plata

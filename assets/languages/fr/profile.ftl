@@ -28,7 +28,7 @@ profile-friend-drawn = Égalités : { $count }
 profile-friend-together = En équipe : { $count }
 profile-friend-public = En salle publique
 
-praise-first-win = Tu as gagné ta toute première course !
+praise-first-win = Tu as gagné du premier coup !
 praise-fastest-lap = Tu as signé le meilleur tour de la course.
 praise-places = { $places ->
     [one] Tu as gagné { $places } place depuis le départ.
@@ -67,8 +67,8 @@ next-track-why = Tu n’as pas encore essayé cette piste : { $track }.
 next-any-track-why = Piste suivante dans la liste : { $track }.
 next-vote = Voter pour elle
 next-vote-why = Tu n’as pas encore essayé cette piste : { $track }. Vote pour elle, et passe en « Prêt ».
-next-ready = Prêt pour la suite
-next-ready-why = Le prochain match commence quand les autres sont prêts aussi.
+next-ready = Prêt
+next-ready-why = Passe en « Prêt » pour le prochain match.
 next-medal = { $medal ->
    *[bronze] Viser le bronze
     [silver] Viser l’argent

@@ -43,7 +43,7 @@ notice-ghost-edited = Le replay de { $name } a été modifié : ne te fie pas �
 notice-ghost-unverified = Le tour de { $name } peut être défié, mais pas vérifié
 
 chooser-map = Importer une piste
-chooser-map-hint = La carte d’une boucle, le journal d’un chrono ou d’une montre, ou une piste ou voiture Hairpin.
+chooser-map-hint = Une carte, un journal de chrono ou de montre, une piste ou voiture Hairpin.
 chooser-replay = Ouvrir un replay
 chooser-replay-hint = Tu peux aussi déposer un replay sur la fenêtre.
 chooser-no-such-file = Ce fichier ou dossier n’existe pas.

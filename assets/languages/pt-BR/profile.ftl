@@ -28,7 +28,7 @@ profile-friend-drawn = Empates: { $count }
 profile-friend-together = Em equipe: { $count }
 profile-friend-public = De salas públicas
 
-praise-first-win = Você venceu sua primeira corrida!
+praise-first-win = Você venceu logo de primeira!
 praise-fastest-lap = Você fez a volta mais rápida de todas.
 praise-places = { $places ->
     [one] Você ganhou { $places } posição desde a largada.
@@ -68,7 +68,7 @@ next-any-track-why = A próxima da lista é { $track }.
 next-vote = Votar nela
 next-vote-why = Você ainda não correu em { $track }. Vote nela e marque “Pronto”.
 next-ready = Mais uma!
-next-ready-why = A próxima partida começa quando os outros também estiverem prontos.
+next-ready-why = Avise que você quer jogar a próxima partida.
 next-medal = { $medal ->
    *[bronze] Buscar o bronze
     [silver] Buscar a prata

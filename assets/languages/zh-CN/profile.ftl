@@ -22,7 +22,7 @@ profile-friend-drawn = 平局：{ $count }
 profile-friend-together = 同队：{ $count }
 profile-friend-public = 来自公开房间
 
-praise-first-win = 你赢得了第一场比赛！
+praise-first-win = 你第一次就赢了！
 praise-fastest-lap = 你跑出了全场最快圈速。
 praise-places = 你比发车时上升了 { $places } 个名次。
 praise-clean = 跑得真干净：没撞过墙，也没复位过。
@@ -53,7 +53,7 @@ next-any-track-why = 列表里的下一条是“{ $track }”。
 next-vote = 投它一票
 next-vote-why = 你还没跑过“{ $track }”。投它一票，并做好准备。
 next-ready = 准备下一场
-next-ready-why = 其他人也准备好后，下一场就会开始。
+next-ready-why = 告诉大家，你准备好下一场了。
 next-medal = { $medal ->
    *[bronze] 冲击铜牌
     [silver] 冲击银牌
