@@ -1,7 +1,7 @@
 //! Turns a frame of a race into what there is to hear.
 
 use glam::Vec3;
-use hairpin_room::{RaceFrame, RaceInfo};
+use hairpin_room::{Horn, RaceFrame, RaceInfo};
 use hairpin_sim::{BallPose, CarId, Conditions, ContactKind, Mode, RacePhase, Surface, Telemetry};
 
 use super::channels::Channels;
@@ -124,6 +124,7 @@ impl Hearing {
             let spatial = own_viewpoint.map(|viewpoint| viewpoint.listener.hears(car.position, car.velocity));
             *sound = car_sound(
                 car,
+                frame.entrants.get(car.id.index()).map(|entrant| entrant.livery.horn).unwrap_or_default(),
                 info.mode(),
                 &frame.conditions,
                 spatial.unwrap_or_else(|| now.hears(car.position, car.velocity)),
@@ -207,7 +208,7 @@ impl Snapshot {
     }
 }
 
-fn car_sound(car: &Telemetry, mode: Mode, conditions: &Conditions, spatial: Spatial) -> CarSound {
+fn car_sound(car: &Telemetry, horn: Horn, mode: Mode, conditions: &Conditions, spatial: Spatial) -> CarSound {
     let [start, loudest] = SQUEAL_SLIP;
     let weight: f32 = car.wheels.iter().map(|wheel| wheel.load).sum();
     let on_tarmac = car.wheels.iter().enumerate().filter(|(_, wheel)| !wheel.surface.is_loose());
@@ -224,7 +225,7 @@ fn car_sound(car: &Telemetry, mode: Mode, conditions: &Conditions, spatial: Spat
         engine: EngineState { rpm: car.rpm, throttle: car.throttle, gear: car.gear },
         is_running: car.damage.wear < u8::MAX,
         is_boosting: car.boosting,
-        horn: car.horn,
+        horn: car.horn.then_some(horn),
         // A drift squeals from start to finish, which would be wearing at full level.
         squeal: (squeal * 1.6).min(if mode == Mode::Drift { 0.65 } else { 1.0 })
             * weather::squeal_share(conditions),
@@ -260,7 +261,9 @@ fn thin_out(cars: &mut [CarSound], followed: &[CarId]) {
     let mut rivals: Vec<_> =
         cars.iter_mut().enumerate().filter(|(index, _)| is_rival(*index)).map(|(_, car)| car).collect();
     // A horn is meant to be heard.
-    rivals.sort_by(|a, b| b.horn.cmp(&a.horn).then(b.spatial.gain.total_cmp(&a.spatial.gain)));
+    rivals.sort_by(|a, b| {
+        b.horn.is_some().cmp(&a.horn.is_some()).then(b.spatial.gain.total_cmp(&a.spatial.gain))
+    });
     let mut rivals: Vec<&mut f32> = rivals.into_iter().map(|car| &mut car.spatial.gain).collect();
     rivals.iter_mut().skip(VOICES - followed.len().max(1)).for_each(|gain| **gain = 0.0);
     let power: f32 = rivals.iter().map(|gain| gain.powi(2)).sum();

@@ -16,8 +16,8 @@ mod weather;
 
 use std::sync::{Arc, mpsc};
 
-use hairpin_room::{RaceFrame, RaceInfo};
-use hairpin_sim::CarId;
+use hairpin_room::{Horn, RaceFrame, RaceInfo};
+use hairpin_sim::{BodyStyle, CarId};
 
 pub use self::cues::MenuCue;
 pub use self::device::DEVICE_THREAD;
@@ -93,6 +93,12 @@ impl Sound {
     pub fn cue(&self, cue: MenuCue) {
         let partials = cue.partials();
         self.mailbox.lock().start(partials);
+    }
+
+    /// Sounds it once, as on a car of that `body`.
+    pub fn try_horn(&self, horn: Horn, body: BodyStyle) {
+        let tried = &mut self.mailbox.lock().mix.tried_horn;
+        *tried = (Some((horn, body)), tried.1.wrapping_add(1));
     }
 
     /// Call it for each frame of a race, with each view's microphone and the car that it follows. With no such car the

@@ -3,6 +3,7 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use hairpin_room::Horn;
 use hairpin_sim::{BodyStyle, CarSpec};
 
 use super::cues::Partial;
@@ -67,6 +68,8 @@ pub(super) struct Mix {
     pub(super) road: RoadSound,
     pub(super) weather: WeatherSound,
     pub(super) music: MusicRequest,
+    /// The last horn that was tried in a menu, and how many have been.
+    pub(super) tried_horn: (Option<(Horn, BodyStyle)>, u32),
 }
 
 impl Default for Mix {
@@ -80,6 +83,7 @@ impl Default for Mix {
             road: RoadSound::default(),
             weather: WeatherSound::default(),
             music: MusicRequest::default(),
+            tried_horn: (None, 0),
         }
     }
 }
@@ -103,7 +107,8 @@ pub(super) struct CarSound {
     /// A wreck's engine is not.
     pub(super) is_running: bool,
     pub(super) is_boosting: bool,
-    pub(super) horn: bool,
+    /// While it is held.
+    pub(super) horn: Option<Horn>,
     /// From 0 to 1.
     pub(super) squeal: f32,
     /// From 0 to 1.

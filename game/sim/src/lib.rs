@@ -31,7 +31,7 @@ mod vehicle;
 mod weather;
 mod world;
 
-pub use ai::{AiLevel, Device, Driver, Guesser, RoadOrder};
+pub use ai::{AiLevel, Device, Driver, Guesser, Rating, RoadOrder};
 pub use arena::{Arena, Goal, Pitch};
 pub use ball::{Ball, BallPose};
 pub use car::{BodyStyle, CarSpec, Drive, Engine, Wheel};

@@ -35,7 +35,7 @@ impl Flow {
                     && !self.stack.has(ScreenGroup::RoomPhase(RoomPhase::Building)) =>
             {
                 (room.editor, self.cx.editor) = (EditorTie::None, None);
-                self.stack.push(screens::for_room(RoomPhase::Building));
+                self.stack.push(screens::for_room(RoomPhase::Building, &self.cx));
             }
             (Some(RoomPhase::Lobby), EditorTie::Building(_), _) => {
                 (room.editor, self.cx.editor) = (EditorTie::None, None);

@@ -10,8 +10,10 @@ use hairpin_room::{
 use hairpin_scene::camera::watching;
 use hairpin_sim::{CarId, Input, Millis};
 
+use super::match_tally::{MatchReport, MatchTally};
 use super::messages::Messages;
 use super::record_attempt::RaceRecords;
+use super::tour_attempt::TourAttempt;
 use super::{Activity, Backdrop, EditorTie, FrameInfo, Player};
 use crate::race_view::{FrameSource, RaceView, WATCHING_CAMERAS};
 use crate::screens;
@@ -41,6 +43,7 @@ pub(crate) struct RoomConnection {
     /// The race that is loading or running, or whose results are shown.
     pub(crate) race: Option<RaceView>,
     records: RaceRecords,
+    tally: MatchTally,
     /// The player had finished no lap before this race.
     pub(crate) is_first_race: bool,
     pub(crate) shows_network: bool,
@@ -51,6 +54,8 @@ pub(crate) struct RoomConnection {
     pub(crate) master: String,
     /// Its playlist is the championship that a player alone saves.
     pub(crate) is_championship: bool,
+    /// If its match is one of the tour's.
+    pub(crate) tour: Option<TourAttempt>,
     /// What is typed so far, while the chat's dialog is open.
     pub(crate) chat_draft: Option<String>,
     /// Until then the match does not start, so that the player can read about its mode.
@@ -78,12 +83,14 @@ impl RoomConnection {
             seating: Seating::default(),
             race: None,
             records: RaceRecords::default(),
+            tally: MatchTally::default(),
             is_first_race: false,
             shows_network: false,
             searched_for: None,
             lost_at: None,
             master: String::new(),
             is_championship: false,
+            tour: None,
             chat_draft: None,
             briefing_ends: None,
             last_mode: None,
@@ -116,6 +123,7 @@ impl RoomConnection {
         match self.view.stage {
             Stage::Connecting | Stage::Closed(_) => None,
             Stage::Lobby if self.view.is_building => Some(RoomPhase::Building),
+            Stage::Lobby if self.tour.is_some() => Some(RoomPhase::Loading),
             Stage::Lobby => Some(RoomPhase::Lobby),
             Stage::Racing if self.race.as_ref().and_then(RaceView::frame).is_some() => {
                 Some(RoomPhase::Racing)
@@ -128,6 +136,11 @@ impl RoomConnection {
     /// A driver's best lap here before this race.
     pub(crate) fn record_before(&self, seat: Seat) -> Option<Millis> {
         self.records.before(seat)
+    }
+
+    /// Of the match whose results are shown.
+    pub(crate) fn report(&self) -> Option<&MatchReport> {
+        self.tally.report.as_ref()
     }
 
     pub(crate) fn race_backdrop(&self, settings: &Settings) -> Backdrop<'_> {
@@ -180,6 +193,9 @@ impl RoomConnection {
         self.update_race(frame, activity, player);
         self.mention_chat(messages);
         self.send_drivers(player);
+        if let Some(attempt) = &mut self.tour {
+            return attempt.update(&self.view, &mut player.career.value.tour);
+        }
 
         let settings = &mut player.settings.value;
         if let Some(playlist) = self.view.playlist.as_ref().filter(|_| self.is_championship) {
@@ -222,6 +238,7 @@ impl RoomConnection {
         let race = self.race.get_or_insert_with(|| {
             (self.records, self.is_first_race) =
                 (RaceRecords::default(), !player.settings.value.learnt.has_raced);
+            self.tally = MatchTally::new(self.is_first_race);
             let is_new = self.last_mode.replace(info.mode()) != Some(info.mode());
             self.briefing_ends = (is_new && screens::is_explained(info.mode())).then(|| frame.now + BRIEFING);
             let first_person = info.entrants.iter().position(|entrant| !entrant.is_ai).unwrap_or(0);
@@ -239,8 +256,11 @@ impl RoomConnection {
 
         let Some(latest) = race.frame() else { return };
         self.records.note_frame(info, latest, race.own_cars(), player);
+        self.tally.note_frame(view, latest, player);
+        player.count_distance(race);
         if let Some(results) = view.results.as_ref().filter(|_| race.is_over) {
             self.records.note_results(results, race.own_cars(), player);
+            self.tally.note_results(view, race.own_cars(), self.tour.is_none(), player, frame.date);
         }
         if race.own_cars().is_empty() {
             race.director.followed = watching::follow(latest, race.director.followed);

@@ -1,4 +1,4 @@
-//! One driver's colours, pattern, rims and number, beside their car on its stage.
+//! One driver's colours, pattern, rims, number and prizes, beside their car on its stage.
 
 use std::sync::Arc;
 
@@ -6,6 +6,7 @@ use egui::{Sense, Ui, vec2};
 use hairpin_room::{CarChoice, Colour, Livery, Paintwork, Pattern, Seat, Stage};
 use hairpin_scene::car::Framing;
 use hairpin_sim::CarSpec;
+use hairpin_tour::{Reward, Tour};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::text;
 use hairpin_ui::theme::{self, BUTTON_HEIGHT, DIM, GAP, GUTTER};
@@ -17,6 +18,7 @@ use crate::flow::{Backdrop, Context, FrameInfo, Screen, Transition};
 use crate::settings::Driver;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::paint_shop::{self, PaintShop};
+use crate::ui::prizes::PrizeShop;
 
 const SECONDS_A_TURN: f32 = 14.0;
 /// How far the car is dragged for a whole turn, in points.
@@ -31,6 +33,7 @@ pub(crate) struct PaintShopScreen {
     turns: f32,
     resting: f32,
     is_over_room: bool,
+    form: Form,
 }
 
 impl PaintShopScreen {
@@ -38,7 +41,21 @@ impl PaintShopScreen {
     pub(crate) fn new(cx: &Context, seat: Seat, car: Option<&CarChoice>) -> Self {
         let imposed = car.or(cx.room_view().and_then(|room| room.options.car.as_ref()));
         let car = cx.catalogue.car(&cx.player.driver_in(seat).car, imposed).choice.clone();
-        Self { seat, car, turns: 0.0, resting: 0.0, is_over_room: cx.room.is_some() }
+        Self { seat, car, turns: 0.0, resting: 0.0, is_over_room: cx.room.is_some(), form: Form::default() }
+    }
+
+    /// On its page of prizes, and with one that is `new` put on the car or sounded.
+    pub(crate) fn of_prizes(cx: &mut Context, new: Option<Reward>) -> Self {
+        let (driver, screen) = (cx.player.driver(), Self::new(cx, Seat::FIRST, None));
+        if let Some(new) = new {
+            cx.player.set_driver(Driver { livery: new.put_on(driver.livery), ..driver.clone() });
+        }
+        let own_pattern = Pattern::FREE.contains(&driver.livery.pattern).then_some(driver.livery.pattern);
+        let sounds_horn = matches!(new, Some(Reward::Horn(_)));
+        Self {
+            form: Form { own_pattern: own_pattern.unwrap_or_default(), sounds_horn, ..Form::of_prizes(None) },
+            ..screen
+        }
     }
 
     fn spec<'a>(&self, cx: &'a Context) -> &'a Arc<CarSpec> {
@@ -55,7 +72,7 @@ impl Screen for PaintShopScreen {
         let paintwork = paintwork_given(cx.room_view(), self.seat, &cx.player.driver_in(self.seat));
         Some(Backdrop::Showroom {
             car: self.spec(cx),
-            paintwork,
+            paintwork: Paintwork { livery: self.form.tried.unwrap_or(paintwork.livery), ..paintwork },
             framing: Framing::Close { turns: self.turns },
         })
     }
@@ -75,15 +92,36 @@ impl Screen for PaintShopScreen {
             taken: &cx.room_view().map(|room| paints_taken(room, self.seat)).unwrap_or_default(),
             catalogue: &cx.catalogue,
             car: &self.car,
+            stars: cx.player.career.value.tour.stars_for_prizes(),
         };
-        match page.show(ui) {
+        match page.show(ui, &mut self.form) {
             Some(Action::SetDriver(driver)) => cx.player.set_driver_in(self.seat, driver),
             Some(Action::ShowCar(car)) => self.car = car,
             Some(Action::Turn(turns)) => (self.turns, self.resting) = (self.turns + turns, REST_SECONDS),
             Some(Action::Done) => return Transition::Pop,
             None => {}
         }
+        if std::mem::take(&mut self.form.sounds_horn) {
+            let livery = self.form.tried.unwrap_or(cx.player.driver_in(self.seat).livery);
+            cx.wanted_horn = Some((livery.horn, self.spec(cx).body));
+        }
         Transition::Stay
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Form {
+    shows_prizes: bool,
+    /// The livery on the stage, while it has a prize that is not won yet.
+    tried: Option<Livery>,
+    /// The last that was not a rival's.
+    own_pattern: Pattern,
+    sounds_horn: bool,
+}
+
+impl Form {
+    pub(crate) fn of_prizes(tried: Option<Livery>) -> Self {
+        Self { shows_prizes: true, tried, ..Self::default() }
     }
 }
 
@@ -94,6 +132,8 @@ pub(crate) struct View<'a> {
     pub(crate) taken: &'a [Colour],
     pub(crate) catalogue: &'a Catalogue,
     pub(crate) car: &'a CarChoice,
+    /// Those that count for prizes.
+    pub(crate) stars: u32,
 }
 
 #[derive(Debug, PartialEq)]
@@ -106,12 +146,22 @@ pub(crate) enum Action {
 }
 
 impl View<'_> {
-    pub(crate) fn show(&self, ui: &mut Ui) -> Option<Action> {
+    pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         let mut space = page::titled(ui, &t!("paint-shop"), &self.driver.name);
         let (cars, car) = (&self.catalogue.cars, self.catalogue.car("", Some(self.car)));
         let (mut colour, mut livery) = (self.given.colour, self.driver.livery);
+        let tabs = page::corner(space, 400.0);
         let panel = shapes::panel(ui, space.cut_left(paint_shop::SIZE.x + 32.0)).expand(4.0);
-        PaintShop { car: &car.spec, taken: self.taken }.show(ui, panel, &mut colour, &mut livery);
+        if form.shows_prizes {
+            self.prizes(ui, panel, form, &mut colour, &mut livery);
+        } else {
+            PaintShop { car: &car.spec, taken: self.taken, stars: self.stars }.show(
+                ui,
+                panel,
+                &mut colour,
+                &mut livery,
+            );
+        }
 
         space.cut_left(2.0 * GUTTER);
         let mut foot = space.cut_bottom(BUTTON_HEIGHT);
@@ -128,20 +178,35 @@ impl View<'_> {
             let free =
                 Vec::from_iter(Colour::PALETTE.into_iter().filter(|paint| !self.taken.contains(paint)));
             colour = fastrand::choice(free).unwrap_or(colour);
-            let pattern = fastrand::choice(Pattern::ALL).unwrap_or_default();
-            livery = Livery { number: livery.number, pattern, ..Livery::made_up(fastrand::u64(..), colour) };
+            let pattern = fastrand::choice(Pattern::FREE).copied().unwrap_or_default();
+            let Livery { number, horn, .. } = livery;
+            livery = Livery { number, horn, pattern, ..Livery::made_up(fastrand::u64(..), colour) };
+            form.tried = None;
         }
         if Button::new(t!("paint-reset")).show(ui, reset) {
-            livery = Livery { number: livery.number, ..Livery::default() };
+            (livery, form.tried) = (Livery { number: livery.number, ..Livery::default() }, None);
         }
         let is_done = Button::new(t!("done")).show(ui, done) || focus::back(ui);
+        let pages = [t!("paint-page-paint"), t!("paint-page-prizes")].map(String::from);
+        form.shows_prizes = widgets::tabs(ui, tabs, t!("paint-page"), &pages, form.shows_prizes.into()) == 1;
+        form.tried.take_if(|_| !form.shows_prizes);
 
         let note = match self.driver.livery.wanted_number().filter(|wanted| *wanted != self.given.number) {
+            _ if let Some(tried) = form.tried => {
+                t!(
+                    "paint-only-trying",
+                    stars = self.stars,
+                    price = self.lacking(tried).map(|it| it.1).max().unwrap_or(0)
+                )
+            }
+            _ if form.shows_prizes => t!("paint-prizes-hint", stars = self.stars),
             Some(wanted) => t!("paint-number-taken", wanted, given = self.given.number),
             None => t!("paint-hint"),
         };
         let line = space.cut_bottom(36.0).translate(vec2(0.0, -2.0));
-        text(note, theme::SMALL).colour(DIM).shadow().shrink_to(ui, line.width()).centre(ui, line);
+        let (style, ink) =
+            if form.tried.is_some() { (theme::STRONG, theme::ACCENT) } else { (theme::SMALL, DIM) };
+        text(note, style).colour(ink).shadow().shrink_to(ui, line.width()).centre(ui, line);
         let stage = ui.interact(space, ui.scope_id().with("stage"), Sense::DRAG);
         let turn = stage.dragged().then(|| Action::Turn(stage.drag_delta().x / DRAG_A_TURN));
         stage.on_hover_cursor(egui::CursorIcon::Grab);
@@ -153,5 +218,27 @@ impl View<'_> {
             .or((shown != current).then(|| Action::ShowCar(cars[shown].choice.clone())))
             .or(is_done.then_some(Action::Done))
             .or(turn)
+    }
+
+    /// Whatever is chosen goes on the stage, and only what has been won into `livery`.
+    fn prizes(&self, ui: &Ui, panel: egui::Rect, form: &mut Form, colour: &mut Colour, livery: &mut Livery) {
+        let mut shown = form.tried.unwrap_or(*livery);
+        if Pattern::FREE.contains(&shown.pattern) {
+            form.own_pattern = shown.pattern;
+        }
+        let shop = PrizeShop { stars: self.stars, own_pattern: form.own_pattern };
+        form.sounds_horn |= shop.show(ui, panel, colour, &mut shown);
+        *livery = self.lacking(shown).fold(shown, |kept, (worn, _)| worn.put_on(kept));
+        form.tried = (shown != *livery).then_some(shown);
+    }
+
+    /// For each part of `livery` that is not won yet: what the driver has in its place, and the stars that it takes.
+    fn lacking(&self, livery: Livery) -> impl Iterator<Item = (Reward, u32)> {
+        let parts = |it: Livery| [Reward::Pattern(it.pattern), Reward::Foil(it.foil), Reward::Horn(it.horn)];
+        let changes =
+            parts(self.driver.livery).into_iter().zip(parts(livery)).filter(|(worn, new)| worn != new);
+        changes
+            .map(|(worn, new)| (worn, Tour::built_in().price(new)))
+            .filter(|(_, price)| *price > self.stars)
     }
 }

@@ -6,6 +6,7 @@ use egui::{Color32, Event, Id, Rect, Shape, Stroke, Ui, vec2};
 use hairpin_room::{Colour, Livery, Paintwork, Pattern, RimColour, Rims};
 use hairpin_scene::car::{Patch, pattern_thumbnail, rim_colour, rims_thumbnail, second_colour};
 use hairpin_sim::CarSpec;
+use hairpin_tour::{Reward, Tour};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::caption;
 use hairpin_ui::theme::{GAP, INK, ROW};
@@ -32,6 +33,8 @@ pub(crate) struct PaintShop<'a> {
     pub(crate) car: &'a CarSpec,
     /// The main colours that others have, and that cannot be chosen.
     pub(crate) taken: &'a [Colour],
+    /// From the tour. The patterns that they have won are offered too.
+    pub(crate) stars: u32,
 }
 
 impl PaintShop<'_> {
@@ -58,10 +61,14 @@ impl PaintShop<'_> {
             row
         });
         let colours = [*colour, second_colour(paintwork)].map(figures::paint);
-        livery.pattern =
-            tiles(ui, space, t!("paint-pattern"), (&Pattern::ALL, 4), livery.pattern, |index, tile| {
-                toy_car(ui, tile, &PATTERNS[index], colours);
-            });
+        let is_offered = |it: &Pattern| {
+            *it == livery.pattern || Tour::built_in().price(Reward::Pattern(*it)) <= self.stars
+        };
+        let patterns = Vec::from_iter(Pattern::ALL.into_iter().filter(is_offered));
+        let grid = (&*patterns, patterns.len().div_ceil(4));
+        livery.pattern = tiles(ui, space, t!("paint-pattern"), grid, livery.pattern, |index, tile| {
+            pattern_picture(ui, tile, patterns[index], colours);
+        });
         let metal = rim_colour(paintwork).map_or(ALLOY, figures::paint);
         livery.rims = tiles(ui, rims, t!("paint-rims"), (&Rims::ALL, 8), livery.rims, |index, tile| {
             wheel(ui, tile, &rims_thumbnail(self.car, Rims::ALL[index]), metal);
@@ -132,9 +139,10 @@ fn polygon(ui: &Ui, tile: Rect, scale: f32, corners: &[glam::Vec2], fill: Color3
     ui.painter().with_clip_rect(clip).add(Shape::convex_polygon(corners, fill, Stroke::NONE));
 }
 
-fn toy_car(ui: &Ui, tile: Rect, patches: &[Patch], colours: [Color32; 2]) {
+/// On a toy car.
+pub(super) fn pattern_picture(ui: &Ui, tile: Rect, pattern: Pattern, colours: [Color32; 2]) {
     let scale = (tile.width() * 0.47).min(tile.height() * 0.92);
-    for Patch { corners, colour, light } in patches {
+    for Patch { corners, colour, light } in &PATTERNS[pattern as usize] {
         let fill = INK.lerp_to_gamma(colour.map_or(GLASS, |colour| colours[colour]), *light);
         polygon(ui, tile, scale, corners, fill);
     }

@@ -99,6 +99,12 @@ impl Worded for Pattern {
             Self::Flames => t!("pattern-flames"),
             Self::Chequers => t!("pattern-chequers"),
             Self::Tiger => t!("pattern-tiger"),
+            Self::Bolt => t!("pattern-bolt"),
+            Self::Diamonds => t!("pattern-diamonds"),
+            Self::Teeth => t!("pattern-teeth"),
+            Self::Stars => t!("pattern-stars"),
+            Self::Dazzle => t!("pattern-dazzle"),
+            Self::Grid => t!("pattern-grid"),
         }
         .into()
     }

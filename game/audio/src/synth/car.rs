@@ -2,6 +2,7 @@
 
 use std::f32::consts::FRAC_PI_4;
 
+use hairpin_sim::BodyStyle;
 use kira::Frame;
 
 use super::dsp::{Block, Filter, Glide, Noise, Sine};
@@ -29,6 +30,7 @@ pub(crate) struct CarVoice {
     spray_level: Glide,
     spray: Filter,
     horn: Horn,
+    body: BodyStyle,
     noise: Noise,
     air: Filter,
     ears: [Glide; 2],
@@ -46,7 +48,8 @@ impl CarVoice {
             roar: Filter::default(),
             spray_level: Glide::default(),
             spray: Filter::default(),
-            horn: Horn::new(kind.body),
+            horn: Horn::new(),
+            body: kind.body,
             noise: Noise::new(!seed),
             air: Filter::default(),
             ears: Default::default(),
@@ -81,7 +84,7 @@ impl CarVoice {
         self.roar.tune(240.0 * spatial.doppler, 0.8, block.dt);
         self.spray_level.aim(SPRAY_LEVEL * car.spray * volumes.effects, 0.08, block);
         self.spray.tune((1800.0 + 1400.0 * car.spray) * spatial.doppler, 0.6, block.dt);
-        self.horn.follow(car.horn, volumes.effects, spatial.doppler, block);
+        self.horn.follow(car.horn.map(|kind| (kind, self.body)), volumes.effects, spatial.doppler, block);
         self.squeal.follow(car.squeal, volumes.effects, spatial.doppler, block);
         self.scrape_level.aim(SCRAPE_LEVEL * car.scrape * volumes.effects, LEVEL_GLIDE, block);
         self.scrape[0].tune(1500.0 + 400.0 * self.noise.next(), 5.0, block.dt);

@@ -21,6 +21,7 @@ use kira::info::Info;
 
 pub(super) use self::car::CarVoice;
 use self::dsp::{Block, Glide};
+use self::horn::Horn;
 #[cfg(test)]
 pub(super) use self::limiter::CEILING;
 use self::limiter::Limiter;
@@ -33,6 +34,9 @@ use super::mix::{MAX_IMPACT_PARTIALS, MAX_PARTIALS, Mailbox, Mix};
 /// A race that has not moved on for this many seconds is paused or hidden, and fades out.
 const STALE_AFTER: f32 = 0.4;
 
+/// A horn that is tried in a menu is held for this many seconds.
+const TRIAL_PRESS: f32 = 0.5;
+
 pub(super) struct Synth {
     mailbox: Arc<Mailbox>,
     mix: Mix,
@@ -44,6 +48,8 @@ pub(super) struct Synth {
     road: Road,
     weather: Weather,
     music: Music,
+    /// The one that is tried in a menu, and the seconds for which it is still held.
+    horn: (Horn, f32),
     strikes: Vec<Strike>,
     strikes_begun: u32,
     master: Glide,
@@ -54,16 +60,17 @@ impl Synth {
     pub(super) fn new(mailbox: Arc<Mailbox>) -> Self {
         // Sounds that were cued while there was no device are out of date.
         mailbox.lock().partials.clear();
-        let request = mailbox.lock().mix.music;
+        let Mix { music: request, tried_horn, .. } = mailbox.lock().mix;
         Self {
             mailbox,
-            mix: Mix { music: request, ..Mix::default() },
+            mix: Mix { music: request, tried_horn, ..Mix::default() },
             staleness: STALE_AFTER,
             race: None,
             voices: Vec::new(),
             road: Road::new(),
             weather: Weather::new(),
             music: Music::new(request),
+            horn: (Horn::new(), 0.0),
             strikes: Vec::with_capacity(MAX_PARTIALS),
             strikes_begun: 0,
             master: Glide::default(),
@@ -79,6 +86,9 @@ impl kira::sound::Sound for Synth {
         let Some(mut pending) = self.mailbox.try_lock() else { return };
         if pending.mix.race_seconds != self.mix.race_seconds {
             self.staleness = 0.0;
+        }
+        if pending.mix.tried_horn != self.mix.tried_horn {
+            self.horn.1 = TRIAL_PRESS;
         }
         self.mix = pending.mix;
         for partial in pending.partials.drain(..) {
@@ -116,6 +126,12 @@ impl kira::sound::Sound for Synth {
         self.weather.apply_to(out, &self.mix.weather, volumes.effects * self.mix.weather.gain * gain, block);
         let music_volume = if volumes.master > 0.0 { volumes.music } else { 0.0 };
         self.music.add_to(out, self.mix.music, music_volume, block);
+        let (horn, held_for) = &mut self.horn;
+        horn.follow(self.mix.tried_horn.0.filter(|_| *held_for > 0.0), volumes.effects, 1.0, block);
+        *held_for = (*held_for - block.seconds()).max(0.0);
+        if !horn.is_silent() {
+            out.iter_mut().for_each(|frame| *frame += Frame::from_mono(horn.sample(block.dt)));
+        }
         self.strikes.iter_mut().for_each(|strike| strike.add_to(out, volumes, block));
         self.strikes.retain(|strike| !strike.is_over());
         self.master.aim(volumes.master, 0.02, block);

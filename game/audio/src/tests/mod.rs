@@ -4,6 +4,7 @@ mod damage;
 mod device;
 mod effects;
 mod engines;
+mod horns;
 mod mixing;
 mod modes;
 mod music;

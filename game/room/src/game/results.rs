@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use hairpin_netcode::{PartEntry, RemoteId, State};
-use hairpin_sim::{Outcome, Ranking, Scoreboard, Standing, Team};
+use hairpin_sim::{Outcome, RacePhase, Ranking, Scoreboard, Standing, Team};
 
 use crate::game::Hairpin;
 use crate::track_day::{Timesheet, TimesheetView, laps_due};
@@ -38,6 +38,8 @@ pub struct RaceResults {
     /// It ended before it was half run. Nobody scores, and a playlist's round must be played again.
     pub is_void: bool,
     pub is_qualifying: bool,
+    /// The host ended it before its rules did.
+    pub is_cut_short: bool,
 }
 
 impl RaceInfo {
@@ -93,6 +95,7 @@ impl RaceResults {
             winning_team: scoreboard.leading_team(),
             is_void: scoreboard.is_void,
             is_qualifying,
+            is_cut_short: info.race.phase(state.shared()) != RacePhase::Over,
         }
     }
 }

@@ -1,12 +1,15 @@
 //! Decides a race's setup: who starts where, and in which car.
 
 use hairpin_netcode::{Player, PlayerId};
-use hairpin_sim::{AiLevel, Aids, Direction, Entry, Help, MAX_CARS, Rules, TICK_RATE, Team, built_in_cars};
+use hairpin_sim::{
+    AiLevel, Aids, Direction, Entry, Help, MAX_CARS, Rating, Rules, TICK_RATE, Team, built_in_cars,
+};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::lobby::livery::Numbers;
 use crate::lobby::points::Points;
+use crate::lobby::seats::Person;
 use crate::lobby::{Contestant, Lobby, PlayerInfo, seats, teams};
 use crate::{
     CarChoice, Colour, GridOrder, Livery, MAX_TRACK_DAY_PLAYERS, Mode, RaceOptions, Seat, TrackChoice,
@@ -30,6 +33,8 @@ pub(crate) enum DrivenBy {
     /// Any host can rebuild the driver from this.
     Ai {
         level: AiLevel,
+        /// An exact skill within that level. With None the seed decides it.
+        rating: Option<Rating>,
         seed: u64,
     },
 }
@@ -83,13 +88,18 @@ impl Setup {
     }
 
     pub(crate) fn draw_up(lobby: &Lobby, players: &[&Player<PlayerInfo>], seed: u64) -> Self {
+        Self::for_people(lobby, |most| seats::people(players, most), seed)
+    }
+
+    /// `people` is told how many the mode has room for.
+    pub(super) fn for_people(lobby: &Lobby, people: impl FnOnce(usize) -> Vec<Person>, seed: u64) -> Self {
         let (mut options, is_qualifying) = (lobby.options.clone().within_limits(), lobby.is_qualifying_due());
         if is_qualifying {
             (options.mode, options.time_limit) = (Mode::TimeAttack, QUALIFYING_TICKS);
             (options.teams, options.help) = (false, Help::default());
         }
         let mut random = fastrand::Rng::with_seed(seed);
-        let (mut models, mut humans) = humans(lobby, &options, players);
+        let (mut models, mut humans) = humans(lobby, &options, &people(options.mode.most_people()));
         let ai = ai(lobby, &options, &humans, &mut random);
         if options.mode.is_open() && options.has_own_cars() {
             // Whoever comes later may want any car.
@@ -115,15 +125,10 @@ fn model_of(models: &mut Vec<CarChoice>, car: CarChoice) -> u8 {
 }
 
 /// Those who do not sit out, with the models that they drive. There is at least one model.
-fn humans(
-    lobby: &Lobby,
-    options: &RaceOptions,
-    players: &[&Player<PlayerInfo>],
-) -> (Vec<CarChoice>, Vec<Starter>) {
-    let people = seats::people(players, options.mode.most_people());
-    let shared_car = options.car.clone().unwrap_or_else(|| seats::favourite_car(&people));
+fn humans(lobby: &Lobby, options: &RaceOptions, people: &[Person]) -> (Vec<CarChoice>, Vec<Starter>) {
+    let shared_car = options.car.clone().unwrap_or_else(|| seats::favourite_car(people));
     let mut models = Vec::new();
-    let playing = people.iter().zip(lobby.teams.of(&people)).filter(|(person, _)| !person.sits_out);
+    let playing = people.iter().zip(lobby.teams.of(people)).filter(|(person, _)| !person.sits_out);
     let humans = Vec::from_iter(playing.take(MAX_CARS).map(|(person, team)| Starter {
         by: DrivenBy::Player(person.player, person.seat),
         name: person.name.clone(),
@@ -174,7 +179,7 @@ fn ai(lobby: &Lobby, options: &RaceOptions, humans: &[Starter], random: &mut fas
         let colour = colour.or_else(|| unused.next()).unwrap_or_default();
         let number = if mode.is_open() { 99 - index % 90 } else { humans.len() + 1 + 2 * index };
         Starter {
-            by: DrivenBy::Ai { level: options.ai_level, seed },
+            by: DrivenBy::Ai { level: options.ai_level, rating: None, seed },
             colour,
             livery: Livery::made_up((index + index / Colour::PALETTE.len()) as u64, colour),
             number: numbers.take_from(number as u8),

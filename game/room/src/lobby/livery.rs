@@ -17,6 +17,43 @@ pub struct Livery {
     pub rim_colour: RimColour,
     /// The number that is asked for. Any but 1 to [`Self::MAX_NUMBER`] leaves it to the room.
     pub number: u8,
+    pub foil: Foil,
+    pub horn: Horn,
+}
+
+/// What the pattern is made of, in place of the second colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Foil {
+    #[default]
+    None,
+    Chrome,
+    Gold,
+    BlueNeon,
+    PinkNeon,
+}
+
+impl Foil {
+    pub const ALL: [Self; 5] = [Self::None, Self::Chrome, Self::Gold, Self::BlueNeon, Self::PinkNeon];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Horn {
+    /// That which each body has of its own.
+    #[default]
+    Standard,
+    Duck,
+    Bell,
+    Klaxon,
+    Siren,
+    Ship,
+    Fanfare,
+}
+
+impl Horn {
+    pub const ALL: [Self; 7] =
+        [Self::Standard, Self::Duck, Self::Bell, Self::Klaxon, Self::Siren, Self::Ship, Self::Fanfare];
 }
 
 /// Where the second colour goes.
@@ -41,16 +78,25 @@ pub enum Pattern {
     Flames,
     Chequers,
     Tiger,
+    Bolt,
+    Diamonds,
+    Teeth,
+    Stars,
+    Dazzle,
+    Grid,
 }
 
 impl Pattern {
-    pub const ALL: [Self; 16] = {
+    pub const ALL: [Self; 22] = {
         use Pattern::*;
         [
             Classic, Plain, Stripe, Offset, Pinstripes, Flanks, Halves, Quarters, Wedge, Sash, Chevrons,
-            Hoops, Rays, Flames, Chequers, Tiger,
+            Hoops, Rays, Flames, Chequers, Tiger, Bolt, Diamonds, Teeth, Stars, Dazzle, Grid,
         ]
     };
+
+    /// Those that everyone has from the start. The others are prizes.
+    pub const FREE: &[Self] = Self::ALL.split_at(16).0;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -163,7 +209,7 @@ impl Livery {
             pattern: CALM_PATTERNS[(seed % CALM_PATTERNS.len() as u64) as usize],
             rims: Rims::ALL[rims % Rims::ALL.len()],
             rim_colour: metals[rim_colour % metals.len()],
-            number: 0,
+            ..Self::default()
         }
     }
 
@@ -246,16 +292,20 @@ mod tests {
     #[test]
     fn a_stored_livery_keeps_its_spelling() {
         let stored =
-            r#"{"second":[1,2,3],"pattern":"chequers","rims":"mesh","rim_colour":"gold","number":27}"#;
+            r#"{"second":[1,2,3],"pattern":"chequers","rims":"mesh","rim_colour":"gold","number":27"#;
         let livery = Livery {
             second: Some(Colour([1, 2, 3])),
             pattern: Pattern::Chequers,
             rims: Rims::Mesh,
             rim_colour: RimColour::Gold,
             number: 27,
+            ..Livery::default()
         };
+        assert_eq!(serde_json::from_str::<Livery>(&format!("{stored}}}")).unwrap(), livery);
+        let stored = format!(r#"{stored},"foil":"blue_neon","horn":"klaxon"}}"#);
+        let livery = Livery { foil: Foil::BlueNeon, horn: Horn::Klaxon, ..livery };
         assert_eq!(serde_json::to_string(&livery).unwrap(), stored);
-        assert_eq!(serde_json::from_str::<Livery>(stored).unwrap(), livery);
+        assert_eq!(serde_json::from_str::<Livery>(&stored).unwrap(), livery);
         assert_eq!(serde_json::from_str::<Livery>("{}").unwrap(), Livery::default());
     }
 }

@@ -66,6 +66,21 @@ pub(crate) struct Person {
 }
 
 impl Person {
+    /// As a room would seat them if nobody else were there.
+    pub(crate) fn alone(profile: &Profile) -> Self {
+        Self {
+            player: PlayerId::default(),
+            seat: Seat::FIRST,
+            name: profile.name.clone(),
+            colour: profile.colour,
+            livery: profile.livery,
+            number: profile.paintwork().number,
+            car: CarChoice::built_in(&profile.car).unwrap_or_default(),
+            aids: profile.aids,
+            sits_out: false,
+        }
+    }
+
     pub(crate) fn contestant(&self) -> Contestant {
         Contestant::Player(self.player, self.seat)
     }

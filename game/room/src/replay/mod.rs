@@ -139,10 +139,13 @@ impl Replay {
         let (summary, grid) = (&self.summary, &self.content.grid);
         let starter = |(index, car): (usize, &RecordedCar)| Starter {
             // The AI's inputs are recorded like anyone's, so its driver is never made.
-            by: car.player.map_or(DrivenBy::Ai { level: AiLevel::default(), seed: 0 }, |player| {
-                let seat = grid[..index].iter().filter(|other| other.player == car.player).count();
-                DrivenBy::Player(PlayerId(player), Seat(seat as u8))
-            }),
+            by: car.player.map_or(
+                DrivenBy::Ai { level: AiLevel::default(), rating: None, seed: 0 },
+                |player| {
+                    let seat = grid[..index].iter().filter(|other| other.player == car.player).count();
+                    DrivenBy::Player(PlayerId(player), Seat(seat as u8))
+                },
+            ),
             name: car.name.clone(),
             colour: Colour(car.colour),
             livery: car.livery,

@@ -9,7 +9,7 @@ use hairpin_sim::Device;
 
 use crate::{
     Clock, Internet, MAX_TRACK_DAY_PLAYERS, Mode, Profile, RaceResults, ReplayWriter, RoomCode, RoomError,
-    RoomNews,
+    RoomNews, SetMatch,
 };
 
 /// The UDP port of a race.
@@ -104,6 +104,8 @@ pub struct RoomConfig {
     pub notices: Option<Sender<Notice>>,
     /// What a [`Room`](crate::Room) is timed by.
     pub clock: Clock,
+    /// Every start is of this, whatever the lobby says.
+    pub(crate) set_match: Option<SetMatch>,
 }
 
 impl RoomConfig {
@@ -130,6 +132,7 @@ impl RoomConfig {
             replays: None,
             notices: None,
             clock: Clock::default(),
+            set_match: None,
         }
     }
 }

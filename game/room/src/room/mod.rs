@@ -21,7 +21,7 @@ use self::mailbox::Mailbox;
 use self::transport::Entrance;
 use crate::{
     BuildingView, Clock, Command, Profile, RaceFrame, RaceOptions, ReplayWriter, RoomConfig, RoomView, Seat,
-    Wish,
+    SetMatch, Wish,
 };
 
 /// How long dropping a room waits for its goodbye to be delivered. The thread then goes on trying alone.
@@ -43,6 +43,15 @@ impl Room {
         let config =
             RoomConfig { replays: Some(replays), clock, ..RoomConfig::new(Identity::generate(), profile) };
         Self::enter(config, Entrance::Solo(options))
+    }
+
+    /// A solo room that starts this match at once, and again at each [`Command::Start`].
+    pub fn set_match(profile: Profile, set: SetMatch, replays: ReplayWriter, clock: Clock) -> Self {
+        let (options, config) = (set.options().clone(), RoomConfig::new(Identity::generate(), profile));
+        let config = RoomConfig { replays: Some(replays), clock, set_match: Some(set), ..config };
+        let room = Self::enter(config, Entrance::Solo(options));
+        room.command(Command::Start);
+        room
     }
 
     pub fn host(config: RoomConfig, options: RaceOptions) -> Self {

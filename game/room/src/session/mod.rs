@@ -213,6 +213,7 @@ impl Session {
     /// Handles the node's events, and does whatever else is due. Call it after each update of the node.
     pub(crate) fn settle(&mut self, now: Time) {
         self.end_if_idle();
+        self.end_after_set_laps();
         self.time_track_day();
         if self.player_info_changed && now >= self.next_player_info {
             self.next_player_info = now + PLAYER_INFO_INTERVAL;
@@ -383,7 +384,10 @@ impl Session {
         });
         let Some(lobby) = self.node.lobby().filter(|_| self.node.is_host()) else { return };
         let players: Vec<_> = self.node.players().filter(|player| player.seats > 0).collect();
-        let setup = Setup::draw_up(lobby, &players, self.random.u64(..));
+        let setup = match &self.config.set_match {
+            Some(set) => set.setup(people),
+            None => Setup::draw_up(lobby, &players, self.random.u64(..)),
+        };
         if setup.grid.is_empty() && !setup.rules.mode.is_open() {
             self.chat.note(RoomNews::NobodyDrives);
         } else if let Some(Err(error)) = self.node.as_host().map(|mut host| host.start(setup)) {

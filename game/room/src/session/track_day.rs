@@ -38,6 +38,16 @@ impl Session {
         }
     }
 
+    pub(super) fn end_after_set_laps(&mut self) {
+        if let Some((set, state)) = self.config.set_match.as_ref().zip(self.node.confirmed())
+            && self.stage == crate::Stage::Racing
+            && set.has_had_its_laps(state)
+            && let Some(mut host) = self.node.as_host()
+        {
+            host.finish();
+        }
+    }
+
     /// Updates `own_cars` from the timesheet. They are kept when the track day ends, to mark this player's results.
     pub(super) fn find_own_cars(&mut self) {
         let timesheet = self.node.confirmed().and_then(|state| state.shared().timesheet());

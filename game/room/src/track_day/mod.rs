@@ -15,7 +15,7 @@ use hairpin_sim::{CarId, MAX_CARS, Millis, Mode};
 
 pub(crate) use self::parts::{entries, first_remote_car};
 pub(crate) use self::remote_cars::RoadIndex;
-pub(crate) use self::spawner::{host_events, laps_due};
+pub(crate) use self::spawner::{arrival, host_events, laps_due};
 #[cfg(any(test, fuzzing))]
 pub(crate) use self::timesheet::DriverInfo;
 pub(crate) use self::timesheet::{Timesheet, TimesheetChange};

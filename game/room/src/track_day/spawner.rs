@@ -2,7 +2,7 @@
 //! a new host who has only some of the cars can carry on.
 
 use glam::Vec3;
-use hairpin_netcode::{MatchId, Player, PlayerId, Presence, State, TickEvent};
+use hairpin_netcode::{Identity, MatchId, Player, PlayerId, Presence, PublicKey, State, TickEvent};
 use hairpin_sim::{CarId, CarState, Entities, Entity, Entry, SpawnArea};
 
 use super::object_of;
@@ -46,7 +46,7 @@ pub(crate) fn host_events(
     let playing = people.iter().zip(lobby.teams.of(&people)).filter(|(person, _)| !person.sits_out);
     let requests = playing.take(MAX_TRACK_DAY_PLAYERS).filter_map(|(person, team)| {
         let player = players.iter().find(|player| player.id == person.player)?;
-        let driver = driver(&info.setup, player, person);
+        let driver = driver(&info.setup, player.key, person);
         // A late arrival has no fixed team in the lobby, and must not change sides as others come and go.
         let earlier = timesheet.participants.iter().find(|it| it.driver.key == driver.key);
         let team = earlier.and_then(|it| it.driver.team).or(rules.teams.then_some(team));
@@ -74,10 +74,22 @@ pub(crate) fn host_events(
     spawner.events
 }
 
-fn driver(setup: &Setup, player: &Player<PlayerInfo>, person: &Person) -> DriverInfo {
+/// The events that let one person on to the track. There are none unless the mode is open.
+pub(crate) fn arrival(info: &RaceInfo, state: &State<Hairpin>, person: &Person) -> Vec<TickEvent<Hairpin>> {
+    let Some(timesheet) = state.shared().timesheet() else { return Vec::new() };
+    let mut spawner =
+        Spawner { info, state, timesheet, events: Vec::new(), cars: Vec::new(), viewpoints: Vec::new() };
+    let driver = driver(&info.setup, Identity::generate().public_key(), person);
+    let entry = Entry { model: driver.model, aids: person.aids, ..Entry::default() };
+    let mut free = spawner.remove_leavers(&[]).into_iter();
+    spawner.admit(SpawnRequest { driver, entry, can_drive: true }, &mut free);
+    spawner.events
+}
+
+fn driver(setup: &Setup, key: PublicKey, person: &Person) -> DriverInfo {
     DriverInfo {
-        key: DriverKey::of(player.key, person.seat),
-        player: player.id,
+        key: DriverKey::of(key, person.seat),
+        player: person.player,
         seat: person.seat,
         name: person.name.clone(),
         colour: person.colour,

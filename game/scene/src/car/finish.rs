@@ -46,6 +46,11 @@ pub(crate) enum Finish {
     Smashed,
     /// What fire leaves of paint.
     Burnt,
+    /// A pattern's foils.
+    ChromeFoil,
+    GoldFoil,
+    BlueNeon,
+    PinkNeon,
 }
 
 impl Finish {
@@ -75,6 +80,10 @@ impl Finish {
             Self::Sign => (Material::Gloss, 0xfffdf6),
             Self::Smashed => (Material::Rubber, 0x46302e),
             Self::Burnt => (Material::Matte, 0x5e5652),
+            Self::ChromeFoil => (Material::Metal, 0xf0f3f8),
+            Self::GoldFoil => (Material::Metal, 0xffc23c),
+            Self::BlueNeon => (Material::Glow, 0x0890c8),
+            Self::PinkNeon => (Material::Glow, 0xc81c98),
         };
         material.of(Rgb::hex(colour))
     }

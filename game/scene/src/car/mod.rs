@@ -36,7 +36,7 @@ use std::sync::Arc;
 
 use glam::{Affine3A, Vec3};
 use hairpin_render::{Camera, DrawList, Environment, Instance, Mesh, Renderer, Shadows};
-use hairpin_room::{Entrant, Paintwork, Pattern, RaceFrame, RaceInfo};
+use hairpin_room::{Entrant, Livery, Paintwork, RaceFrame, RaceInfo};
 use hairpin_sim::{CarId, CarSpec, DamageRule, Team, Telemetry, Track};
 
 use self::damage::{Coat, Debris, DentedBody, Schedule};
@@ -128,7 +128,7 @@ impl Cars {
     /// A race's cars are all made now. A track day's are too many and not yet known, so only their models are.
     pub(crate) fn new(renderer: &Renderer, info: &RaceInfo) -> Self {
         let (mut models, is_open) = (Vec::new(), info.mode().is_open());
-        info.race.specs().for_each(|spec| _ = model_of(renderer, spec, Pattern::Classic, None, &mut models));
+        info.race.specs().for_each(|spec| _ = model_of(renderer, spec, Livery::default(), None, &mut models));
         let slot = |entrant: &Entrant| Slot {
             car: Some(Car::of(renderer, entrant, &mut models).prepared(renderer)),
             ..Slot::default()
@@ -300,14 +300,14 @@ fn clear_of_view(eye: Vec3, followed: Vec3, rival: Vec3) -> f32 {
 fn model_of(
     renderer: &Renderer,
     spec: &Arc<CarSpec>,
-    pattern: Pattern,
+    livery: Livery,
     team: Option<Team>,
     models: &mut Vec<Arc<Model>>,
 ) -> Arc<Model> {
-    models.iter().find(|model| model.is_of(spec, pattern, team)).cloned().unwrap_or_else(|| {
+    models.iter().find(|model| model.is_of(spec, livery, team)).cloned().unwrap_or_else(|| {
         let model = Arc::new(match models.iter().find(|model| model.has_spec(spec)) {
-            Some(other) => other.repainted(pattern, team),
-            None => Model::new(renderer, spec).repainted(pattern, team),
+            Some(other) => other.repainted(livery, team),
+            None => Model::new(renderer, spec).repainted(livery, team),
         });
         models.push(model.clone());
         model
@@ -332,7 +332,7 @@ impl Car {
         paintwork: Paintwork,
         models: &mut Vec<Arc<Model>>,
     ) -> Self {
-        let model = model_of(renderer, spec, paintwork.livery.pattern, None, models);
+        let model = model_of(renderer, spec, paintwork.livery, None, models);
         let mut car = Self::unnumbered(model, Finishes::of(paintwork, None), paintwork.number);
         car.print_number(renderer);
         car
@@ -340,7 +340,7 @@ impl Car {
 
     fn of(renderer: &Renderer, entrant: &Entrant, models: &mut Vec<Arc<Model>>) -> Self {
         Self::unnumbered(
-            model_of(renderer, &entrant.model, entrant.livery.pattern, entrant.team, models),
+            model_of(renderer, &entrant.model, entrant.livery, entrant.team, models),
             Finishes::of(entrant.paintwork(), entrant.team),
             entrant.number,
         )
@@ -364,7 +364,7 @@ impl Car {
     }
 
     fn is_of(&self, entrant: &Entrant) -> bool {
-        self.model.is_of(&entrant.model, entrant.livery.pattern, entrant.team)
+        self.model.is_of(&entrant.model, entrant.livery, entrant.team)
             && self.number == entrant.number
             && self.livery == Finishes::of(entrant.paintwork(), entrant.team)
     }

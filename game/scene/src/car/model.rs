@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use glam::{Quat, Vec3};
 use hairpin_render::{DrawList, Instance, Mesh, MeshData, Particle, Renderer, Rgb};
-use hairpin_room::Pattern;
+use hairpin_room::{Foil, Livery, Pattern};
 use hairpin_sim::{CarSpec, Damage, Team, Telemetry};
 
 use super::badges::Badges;
@@ -64,6 +64,7 @@ impl Model {
             boards: [near, middle].map(|skin| skin.only(|finish| finish == Finish::White)).into(),
             markings: Markings {
                 pattern: Pattern::Classic,
+                foil: Foil::None,
                 canvas: pattern::canvas(design, &fit),
                 badges: None,
             },
@@ -77,7 +78,7 @@ impl Model {
     }
 
     /// It shares all that it can with this one.
-    pub(super) fn repainted(&self, pattern: Pattern, team: Option<Team>) -> Self {
+    pub(super) fn repainted(&self, Livery { pattern, foil, .. }: Livery, team: Option<Team>) -> Self {
         let (design, middle) = (Design::of(self.spec.body), self.meshes.bare(Detail::Middle));
         let badges = team.map(|team| Badges::new(team, design, &self.fit, middle));
         Self {
@@ -88,7 +89,7 @@ impl Model {
             from_seat: OnceLock::new(),
             boards: self.boards.clone(),
             team,
-            markings: Markings { pattern, badges, ..self.markings },
+            markings: Markings { pattern, foil, badges, ..self.markings },
             parts: self.parts.clone(),
             ..*self
         }
@@ -98,8 +99,9 @@ impl Model {
         Arc::ptr_eq(&self.spec, spec) || self.spec == *spec
     }
 
-    pub(super) fn is_of(&self, spec: &Arc<CarSpec>, pattern: Pattern, team: Option<Team>) -> bool {
-        (self.markings.pattern, self.team) == (pattern, team) && self.has_spec(spec)
+    pub(super) fn is_of(&self, spec: &Arc<CarSpec>, livery: Livery, team: Option<Team>) -> bool {
+        (self.markings.pattern, self.markings.foil, self.team) == (livery.pattern, livery.foil, team)
+            && self.has_spec(spec)
     }
 
     fn body(&self, detail: Detail) -> &Mesh {

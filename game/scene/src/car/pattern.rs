@@ -59,7 +59,22 @@ impl Region {
 /// Whether it is all narrow stripes or small shapes.
 pub(super) fn is_fine(pattern: Pattern) -> bool {
     use Pattern::*;
-    matches!(pattern, Pinstripes | Chevrons | Hoops | Rays | Flames | Chequers | Tiger)
+    matches!(
+        pattern,
+        Pinstripes
+            | Chevrons
+            | Hoops
+            | Rays
+            | Flames
+            | Chequers
+            | Tiger
+            | Bolt
+            | Diamonds
+            | Teeth
+            | Stars
+            | Dazzle
+            | Grid
+    )
 }
 
 /// The thinnest lines are left out of the far body.
@@ -108,6 +123,12 @@ fn regions(pattern: Pattern, detail: Detail) -> Vec<Region> {
         Pattern::Flames => (flames(), vec![]),
         Pattern::Chequers => (chequers(), vec![]),
         Pattern::Tiger => (tiger(), vec![]),
+        Pattern::Bolt => (bolt(), vec![]),
+        Pattern::Diamonds => (diamonds(), vec![]),
+        Pattern::Teeth => (teeth(), vec![]),
+        Pattern::Stars => (stars(), vec![]),
+        Pattern::Dazzle => (dazzle(), vec![]),
+        Pattern::Grid => grid(),
     };
     bold.into_iter().chain(thin.into_iter().filter(|_| detail < Detail::Far)).collect()
 }
@@ -150,6 +171,89 @@ fn tiger() -> Vec<Region> {
     let stripe = |at: f32| spike(axes, [vec2(1.7, at - 0.02), vec2(1.7, at + 0.05), vec2(0.04, at - 0.012)]);
     let stripes = [0.02, 0.11, 0.36, 0.46, 0.64, 0.745, 0.825, 0.9].map(stripe);
     stripes.into_iter().flat_map(Region::on_both_sides).collect()
+}
+
+/// Two zigzags from nose to tail, and one along each flank.
+fn bolt() -> Vec<Region> {
+    let [x, y, z] = Vec3::AXES;
+    // Each stroke slants outwards, and the next begins further in.
+    let stroke = |along: Vec3, from: f32, to: f32| {
+        let slant = 0.34 / (to - from);
+        let across = x - along * slant;
+        between(along, from, to).above(across, 0.04 - from * slant).below(across, 0.3 - from * slant)
+    };
+    let top = [(0.0, 0.17), (0.17, 0.36), (0.36, 0.58), (0.58, 0.8)].map(|(from, to)| stroke(z, from, to));
+    let tail = [(0.45, 0.72), (0.72, 1.02)].map(|(from, to)| stroke(z - y * 0.3, from, to).above(z, 0.8));
+    let flank = [
+        [vec2(0.08, 0.8), vec2(0.56, 0.3), vec2(0.56, 0.62)],
+        [vec2(0.96, 0.36), vec2(0.56, 0.52), vec2(0.56, 0.9)],
+    ]
+    .map(|corners| spike([z, y], corners).above(x, 0.7));
+    top.into_iter().chain(tail).chain(flank).flat_map(Region::on_both_sides).collect()
+}
+
+/// A harlequin's, all over: two sets of bands that cross.
+fn diamonds() -> Vec<Region> {
+    let band = |at: f32| between(vec3(1.5, -1.1, 5.0), at, at + 1.0);
+    [-2.0, 0.0, 2.0, 4.0, 6.0].map(band).into_iter().flat_map(Region::on_both_sides).collect()
+}
+
+/// They rise from the sills and the tail, and point back from the nose.
+fn teeth() -> Vec<Region> {
+    let [x, y, z] = Vec3::AXES;
+    let tooth = |axes, middle: f32, half: f32, root: f32, tip: f32| {
+        spike(axes, [vec2(middle - half, root), vec2(middle + half, root), vec2(middle, tip)])
+    };
+    let flank = [0.26, 0.38, 0.5, 0.62, 0.74].map(|at| tooth([z, y], at, 0.06, 0.0, 0.85).above(x, 0.66));
+    let nose = [0.16, 0.48].map(|at| tooth([x, z], at, 0.16, 0.0, 0.22));
+    let deck = [0.25, 0.75].map(|at| tooth([x, z - y * 0.3], at, 0.25, 0.95, 0.36).above(z, 0.8));
+    let roof = [tooth([x, z], 0.22, 0.22, 0.72, 0.46).above(y, 1.0)];
+    flank.into_iter().chain(nose).chain(deck).chain(roof).flat_map(Region::on_both_sides).collect()
+}
+
+/// On the bonnet, the roof, each door and the tail.
+fn stars() -> Vec<Region> {
+    let [x, y, z] = Vec3::AXES;
+    // Five kites that meet in the middle, each made of two triangles' sides.
+    let star = |axes: [Vec3; 2], middle: Vec2, size: Vec2, within: Side| {
+        (0..5u8).map(move |point| {
+            let at = |tenths: f32, reach: f32| {
+                let way = Vec2::from_angle((f32::from(2 * point) + tenths) * std::f32::consts::TAU / 10.0);
+                middle + vec2(way.y, way.x) * size * reach
+            };
+            let halves = [-1.0, 1.0].map(|side| spike(axes, [at(0.0, 1.0), at(side, 0.42), middle]).0);
+            Region(halves.iter().flat_map(|half| &half[..2]).copied().chain([within]).collect())
+        })
+    };
+    let bonnet = star([x, z], vec2(0.0, 0.18), vec2(0.6, -0.14), (y, 0.4));
+    let roof = star([x, z], vec2(0.0, 0.58), vec2(0.56, -0.13), (y, 0.4));
+    let door = star([z, y], vec2(0.66, 0.5), vec2(0.075, 0.42), (x, 0.66));
+    let tail = star([x, y], vec2(0.5, 0.72), vec2(0.46, 0.72), (z, 0.8));
+    bonnet.chain(roof).chain(door.chain(tail).flat_map(Region::on_both_sides)).collect()
+}
+
+/// Wedges at all angles, as on a ship that hides its heading.
+fn dazzle() -> Vec<Region> {
+    let wedge = |first: Vec3, least: f32, second: Vec3, most: f32| above(first, least).below(second, most);
+    vec![
+        wedge(vec3(1.0, 0.6, 3.0), 0.4, vec3(0.6, 0.2, 3.0), 0.75),
+        wedge(vec3(-1.0, 0.9, 2.4), 1.5, vec3(-1.3, 0.5, 2.4), 1.55),
+        wedge(vec3(0.8, -1.0, 3.0), 0.9, vec3(0.4, -1.0, 3.0), 1.35),
+        wedge(vec3(1.0, 0.9, 1.0), 1.9, vec3(1.0, 0.4, 1.0), 1.85),
+        wedge(vec3(-1.0, -0.7, 3.0), 2.2, vec3(-1.0, -1.1, 3.0), 2.35),
+        wedge(vec3(-0.3, 1.0, -1.0), -0.5, vec3(-0.1, 1.0, -1.0), -0.28),
+        above(vec3(0.5, -0.4, 3.0), 2.75),
+    ]
+}
+
+/// Lines along the car and round it. The second set is only for a near body.
+fn grid() -> (Vec<Region>, Vec<Region>) {
+    let [x, y, z] = Vec3::AXES;
+    let along = [0.16, 0.52].map(|at| between(x, at - 0.035, at + 0.035));
+    let level = [0.3, 0.72].map(|at| between(y, at - 0.04, at + 0.04));
+    let round = |at: f32| between(z, at - 0.008, at + 0.008);
+    let bold = along.into_iter().flat_map(Region::on_both_sides).chain(level).chain([0.78, 0.9].map(round));
+    (bold.collect(), [0.1, 0.22, 0.42, 0.54, 0.66].map(round).into())
 }
 
 /// From a car's frame to the space that patterns are drawn in.

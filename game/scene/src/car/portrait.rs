@@ -12,7 +12,7 @@ use hairpin_render::{
     Camera, DrawList, Environment, Frame, Gpu, Instance, Material, MeshData, Offscreen, Picture, Renderer,
     Rgb, Settings, Target, Viewport,
 };
-use hairpin_room::{CarChoice, Colour, Livery, Paintwork, Pattern, Rims};
+use hairpin_room::{CarChoice, Colour, Foil, Livery, Paintwork, Pattern, Rims};
 use hairpin_sim::{CarSpec, Team, built_in_cars};
 
 use super::pose::Pose;
@@ -78,9 +78,10 @@ fn draw_liveries() -> anyhow::Result<()> {
                 (Pattern::ALL[index % Pattern::ALL.len()], Rims::ALL[index % Rims::ALL.len()]);
             let colour = team.map_or(Colour::PALETTE[index % Colour::PALETTE.len()], Colour::of_team);
             let pattern = if team == Some(Team::Peaks) { Pattern::Rays } else { pattern };
-            let livery = Livery { pattern, rims, ..Livery::made_up(index as u64, colour) };
+            let foil = Foil::ALL[index.saturating_sub(Pattern::FREE.len()) % Foil::ALL.len()];
+            let livery = Livery { pattern, rims, foil, ..Livery::made_up(index as u64, colour) };
             let finishes = Finishes::of(Paintwork { colour, livery, number: 0 }, team);
-            let model = model_of(&renderer, &spec, pattern, team, &mut models);
+            let model = model_of(&renderer, &spec, livery, team, &mut models);
             let car = Car::unnumbered(model, finishes, index as u8 + 1).prepared(&renderer);
             let ([width, height], index) = (TILE, index as u32);
             let tile = Viewport { x: index % GRID[0] * width, y: index / GRID[0] * height, width, height };

@@ -69,10 +69,7 @@ impl Showroom {
         target: Target<'_>,
     ) {
         let mut car = match self.car.take() {
-            Some(car)
-                if car.model.is_of(spec, paintwork.livery.pattern, None)
-                    && car.number == paintwork.number =>
-            {
+            Some(car) if car.model.is_of(spec, paintwork.livery, None) && car.number == paintwork.number => {
                 car
             }
             _ => {

@@ -12,6 +12,7 @@ mod input_shaper;
 mod line_follower;
 mod off_road;
 mod pit_stop;
+mod rating;
 mod recovery;
 mod rival;
 mod skill;
@@ -25,9 +26,10 @@ use glam::Vec3;
 pub use field::RoadOrder;
 pub use guess::Guesser;
 pub use input_shaper::Device;
+pub use rating::Rating;
 pub use skill::AiLevel;
 
-use self::arena::{Pilot, Situation};
+use self::arena::{Knack, Pilot, Situation};
 use self::input_shaper::{InputShaper, Intent};
 use self::line_follower::LineFollower;
 use self::pit_stop::PitStop;
@@ -73,6 +75,7 @@ pub struct Driver {
     level: AiLevel,
     input_shaper: InputShaper,
     character: Character,
+    knack: Knack,
     traffic: Traffic,
     recovery: Recovery,
     pilot: Pilot,
@@ -101,6 +104,7 @@ impl Driver {
             level,
             input_shaper: InputShaper::new(device),
             character: Character::new(level, seed ^ u64::from(car.0).rotate_right(16)),
+            knack: Knack::of(level),
             traffic: Traffic::default(),
             recovery: Recovery::default(),
             pilot: Pilot::default(),
@@ -109,6 +113,15 @@ impl Driver {
             lane: 0.0,
             shift: 0.0,
             last_velocity: Vec3::ZERO,
+        }
+    }
+
+    /// One whose pace is exactly that of its `rating`. The `seed` only decides where it makes its mistakes.
+    pub fn rated(race: &Race, car: CarId, model: u8, rating: Rating, seed: u64, device: Device) -> Self {
+        Self {
+            character: Character::rated(rating, seed),
+            knack: Knack::rated(rating),
+            ..Self::new(race, car, model, rating.level(), seed, device)
         }
     }
 
@@ -129,7 +142,7 @@ impl Driver {
             && let Some(car) = entities.car(self.car)
         {
             let own = View::new(race, car, race.sky().wetness_ahead(state.tick()));
-            if let Some(now) = Situation::new(race, state, entities, car, (self.level, self.character.seed)) {
+            if let Some(now) = Situation::new(race, state, entities, car, (self.knack, self.character.seed)) {
                 let is_ready = race.clock(state).seconds() >= self.character.reaction;
                 self.input_shaper
                     .act(if is_ready { self.pilot.drive(&now) } else { Intent::default() }, &own);

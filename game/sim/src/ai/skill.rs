@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::Rating;
 use crate::line::Commitment;
 use crate::math::lerp;
 
@@ -38,6 +39,16 @@ pub(crate) struct Skill {
     /// The share of full lock by which it weaves between the corners of a drift, to keep its chain.
     pub(super) weave: f32,
 }
+
+/// What a [`Rating`] of 0 would be.
+const NOVICE: Skill = Skill {
+    commitment: Commitment { cornering: 0.28, braking: 0.24 },
+    throttle: 0.5,
+    spread: 0.08,
+    mistakes: 0.1,
+    reaction: 0.9,
+    weave: 0.0,
+};
 
 impl AiLevel {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
@@ -102,6 +113,25 @@ impl Character {
             reaction: skill.reaction * lerp(0.4, 1.0, rng.f32()),
             headway: lerp(0.08, 0.16, rng.f32()),
             seed: rng.u64(..),
+        }
+    }
+
+    /// It drives the lines of the rating's level, more slowly by as much as it is short of that level.
+    pub(super) fn rated(rating: Rating, seed: u64) -> Self {
+        let (own, (below, share)) = (Self::new(rating.level(), seed), rating.rise());
+        let (low, high) = (below.map_or(NOVICE, AiLevel::skill), own.skill);
+        let between = |part: fn(&Skill) -> f32| lerp(part(&low), part(&high), share);
+        Self {
+            skill: Skill {
+                throttle: between(|it| it.throttle),
+                spread: between(|it| it.spread),
+                mistakes: between(|it| it.mistakes),
+                weave: between(|it| it.weave),
+                ..high
+            },
+            talent: (between(|it| it.commitment.cornering) / high.commitment.cornering).sqrt(),
+            reaction: 0.7 * between(|it| it.reaction),
+            ..own
         }
     }
 

@@ -24,7 +24,14 @@ fn what_is_chosen_shows_at_once_is_raced_and_is_remembered() {
         game.harness.step();
     }
     let (second, rim_colour) = (Some(Colour::PALETTE[15]), RimColour::Silver);
-    let livery = Livery { second, pattern: Pattern::Tiger, rims: Rims::Split, rim_colour, number: 42 };
+    let livery = Livery {
+        second,
+        pattern: Pattern::Tiger,
+        rims: Rims::Split,
+        rim_colour,
+        number: 42,
+        ..Livery::default()
+    };
     assert_eq!((on_the_stage(&game).livery, on_the_stage(&game).number), (livery, 42));
 
     game.click_at("Try it on", 0.95);

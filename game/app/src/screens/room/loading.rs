@@ -44,6 +44,7 @@ impl Screen for Loading {
             is_briefing: room.briefing_ends.is_some(),
         };
         match page.show(ui) {
+            Some(Action::Room(Command::CancelRace)) if room.tour.is_some() => cx.room = None,
             Some(Action::Room(command)) => room.command(command),
             Some(Action::Go) => room.briefing_ends = None,
             Some(Action::Leave) => cx.room = None,
@@ -144,7 +145,8 @@ impl View<'_> {
             } else if let Some(survey) = track.survey() {
                 let map = survey.outline.fitted(picture);
                 map.road(ui, 9.0, theme::FAINT, options.direction);
-                map.streak(ui, page::seconds_shown(ui) / STREAK_LAP_SECONDS, options.direction, 10.0);
+                let laps = hairpin_ui::motion::slide(ui, page::seconds_shown(ui) / STREAK_LAP_SECONDS);
+                map.streak(ui, laps, options.direction, 10.0);
             }
         }
 

@@ -9,6 +9,7 @@ pub(super) mod loading;
 pub(super) mod lobby;
 pub(super) mod network;
 mod next_race;
+pub(super) mod next_step;
 pub(super) mod pause;
 pub(super) mod podium;
 mod points_table;
@@ -29,14 +30,18 @@ use self::pause::Pause;
 use self::race::Race;
 use self::results::Results;
 use self::standings::Standings;
+use super::tour::results::EventResults;
 use crate::flow::{Context, FrameInfo, RoomPhase, Screen, ScreenGroup, Transition};
 
-pub(crate) fn for_room(phase: RoomPhase) -> Box<dyn Screen> {
+pub(crate) fn for_room(phase: RoomPhase, cx: &Context) -> Box<dyn Screen> {
     match phase {
         RoomPhase::Lobby => Box::new(Lobby::default()),
         RoomPhase::Building => Box::new(Arriving),
         RoomPhase::Loading => Box::new(Loading),
         RoomPhase::Racing => Box::new(Race::default()),
+        RoomPhase::Results if cx.room.as_ref().is_some_and(|room| room.tour.is_some()) => {
+            Box::new(EventResults)
+        }
         RoomPhase::Results => Box::new(Results::default()),
     }
 }

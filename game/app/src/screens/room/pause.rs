@@ -176,7 +176,7 @@ impl View<'_> {
         for (_, label, action) in items.into_iter().filter(|(offered, ..)| *offered) {
             let item = match self.explanation(&action).filter(|_| !view.is_set_match) {
                 Some(about) => widgets::menu_entry(ui, column.row(58.0, 2.0), label, &about),
-                None => widgets::menu_item(ui, column.row(42.0, 2.0), label),
+                None => widgets::menu_item(ui, column.row(44.0, 4.0), label),
             };
             match (item.clicked(), action) {
                 (true, action) if self.consequence(&action, is_open).is_some() => form.asking = Some(action),

@@ -55,7 +55,7 @@ pub(crate) fn champions(view: &RoomView, last: &RaceResults) -> Vec<Winner> {
 }
 
 /// The race's own backdrop if there are no `winners`. `shift` is as [`Backdrop::Podium`] has it.
-pub(super) fn backdrop(cx: &Context, winners: Vec<Winner>, shift: f32) -> Option<Backdrop<'_>> {
+pub(in crate::screens) fn backdrop(cx: &Context, winners: Vec<Winner>, shift: f32) -> Option<Backdrop<'_>> {
     let race = cx.room.as_ref()?.race_backdrop(cx.settings());
     Some(match race.shots().first() {
         Some(shot) if !winners.is_empty() => {
@@ -66,7 +66,7 @@ pub(super) fn backdrop(cx: &Context, winners: Vec<Winner>, shift: f32) -> Option
 }
 
 /// So that a page's title can be read over it.
-pub(super) fn shade_the_sky(ui: &Ui) {
+pub(in crate::screens) fn shade_the_sky(ui: &Ui) {
     let window = ui.ctx().viewport_rect();
     shapes::shade(ui, window.with_max_y(layout::content(ui).min.y + 70.0), Direction::TopDown, [0.8, 0.0]);
 }
@@ -78,7 +78,9 @@ pub(super) fn plates(ui: &mut Ui, rect: Rect, winners: &[(usize, &str, String)])
     for ((place, name, about), (column, delay)) in winners.iter().zip(STEPS) {
         let risen = page::arrived(ui, delay);
         let ui = &page::faded(ui, risen);
-        let mut plate = rect.column(column, STEPS.len(), 4.0).translate(vec2(0.0, 16.0 * (1.0 - risen)));
+        let mut plate = rect
+            .column(column, STEPS.len(), 4.0)
+            .translate(vec2(0.0, hairpin_ui::motion::slide(ui, 16.0) * (1.0 - risen)));
         shapes::plate(ui, plate, theme::PANEL);
         let badge = plate.cut_left(58.0);
         shapes::plate(ui, badge, MEDALS[place - 1]);

@@ -5,7 +5,8 @@ use crate::{Colour, Entrant, Ghost, Livery, Pattern, Playback, RimColour, Rims};
 
 fn painted(name: &str, pattern: Pattern, number: u8) -> Profile {
     let (second, rim_colour) = (Some(Colour([1, 2, 3])), RimColour::Gold);
-    let livery = Livery { second, pattern, rims: Rims::Wire, rim_colour, number };
+    let (foil, horn) = (crate::Foil::Gold, crate::Horn::Klaxon);
+    let livery = Livery { second, pattern, rims: Rims::Wire, rim_colour, number, foil, horn };
     Profile { name: name.into(), livery, ..Profile::default() }
 }
 

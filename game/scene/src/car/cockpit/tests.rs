@@ -15,7 +15,12 @@ use crate::{MirrorUse, Scene, SceneData};
 /// All but the wheel and the dials.
 fn surroundings(spec: &CarSpec) -> MeshData {
     let (design, fit) = (Design::of(spec.body), Fit::of(spec));
-    let markings = Markings { pattern: Pattern::Plain, canvas: pattern::canvas(design, &fit), badges: None };
+    let markings = Markings {
+        pattern: Pattern::Plain,
+        foil: Default::default(),
+        canvas: pattern::canvas(design, &fit),
+        badges: None,
+    };
     let mut mesh = outside(design, &fit, &markings).to_mesh(|_| 1.0);
     mesh.merge(&cabin::inside(design, &fit));
     mesh

@@ -27,7 +27,12 @@ fn every_body_is_crushed_only_where_it_was_hit_and_has_its_teams_sign_all_round(
         let (design, fit) = (Design::of(spec.body), Fit::of(&spec));
         let badges = Badges::new(Team::Peaks, design, &fit, &body(design, &fit, Detail::Middle));
         let (pattern, canvas) = (hairpin_room::Pattern::Classic, crate::car::pattern::canvas(design, &fit));
-        let markings = crate::car::markings::Markings { pattern, canvas, badges: Some(badges) };
+        let markings = crate::car::markings::Markings {
+            pattern,
+            foil: Default::default(),
+            canvas,
+            badges: Some(badges),
+        };
         let pieces = Breakable::new(design, &fit, Detail::Middle, true);
         let [new, nose, tail] = [Damage::default(), hit(0, 255), hit(4, 255)].map(|damage| {
             let mesh = batter(&pieces, |_| {}, Skin::default(), &fit, damage).body;

@@ -10,10 +10,10 @@ use glam::Vec2;
 use hairpin_content::TrackKind;
 
 pub(super) use self::pilot::Pilot;
-use super::AiLevel;
+use super::{AiLevel, Rating};
 use crate::arena::Arena;
 use crate::entity::{CarState, Entities, Entity};
-use crate::math::plan;
+use crate::math::{lerp, plan};
 use crate::mode::{Mode, is_playing};
 use crate::physics::Motion;
 use crate::race::{Race, RaceState};
@@ -33,7 +33,7 @@ pub(super) struct Aim {
 /// What a level means in an arena. Like a person, a weak driver is slow, looks at where things are and not where they
 /// will be, and misses.
 #[derive(Clone, Copy, Debug)]
-struct Knack {
+pub(super) struct Knack {
     /// m/s
     top_speed: f32,
     /// The share of a moving thing's travel that it allows for.
@@ -47,7 +47,22 @@ struct Knack {
 }
 
 impl Knack {
-    fn of(level: AiLevel) -> Self {
+    /// What a [`Rating`] of 0 would be.
+    const NOVICE: Self = Self { top_speed: 8.0, foresight: 0.0, error: 3.0, reserve: 2.0, is_wary: false };
+
+    pub(super) fn rated(rating: Rating) -> Self {
+        let (below, share) = rating.rise();
+        let (low, high) = (below.map_or(Self::NOVICE, Self::of), Self::of(rating.level()));
+        Self {
+            top_speed: lerp(low.top_speed, high.top_speed, share),
+            foresight: lerp(low.foresight, high.foresight, share),
+            error: lerp(low.error, high.error, share),
+            reserve: lerp(low.reserve, high.reserve, share),
+            is_wary: high.is_wary && share > 0.5,
+        }
+    }
+
+    pub(super) fn of(level: AiLevel) -> Self {
         let plain = |top_speed, foresight, error, reserve| Self {
             top_speed,
             foresight,
@@ -83,20 +98,11 @@ impl<'a> Situation<'a> {
         state: &'a RaceState,
         entities: &'a [Entity],
         car: &'a CarState,
-        (level, seed): (AiLevel, u64),
+        (knack, seed): (Knack, u64),
     ) -> Option<Self> {
         let mode = race.rules().mode;
         let arena = race.track().arena().filter(|_| mode.is_contest() && mode.suits(TrackKind::Arena))?;
-        Some(Self {
-            race,
-            state,
-            arena,
-            entities,
-            car,
-            motion: car.body.motion(),
-            knack: Knack::of(level),
-            seed,
-        })
+        Some(Self { race, state, arena, entities, car, motion: car.body.motion(), knack, seed })
     }
 
     /// None if there is nothing to do.
