@@ -16,7 +16,7 @@ menu-school-for = { $passed ->
 menu-tour-for = Fahr gegen die Rivalen um deinen ersten Stern
 menu-tour-next = Als Nächstes: { $event }
 menu-count = { $count } / { $most }
-menu-resume = Meisterschaft fortsetzen
+menu-resume = Zur Meisterschaft
 menu-resume-for = Lauf { $round } von { $rounds }
 menu-quick-for = Direkt an den Start
 menu-play = Spielen
@@ -30,7 +30,7 @@ menu-garage-for = Profil, Replays, Strecken und Editor
 menu-settings = Optionen
 menu-quit = Beenden
 menu-version = v{ $version }
-menu-now-racing = Gerade im Rennen
+menu-now-racing = Jetzt läuft
 menu-logo = Hairpin
 
 menu-play-about = Allein oder mit bis zu vier an diesem Bildschirm.
