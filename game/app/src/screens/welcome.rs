@@ -31,7 +31,7 @@ impl Welcome {
         let driver = cx.player.driver();
         let has_own_name = cx.player.has_alias() || driver.name != Driver::default().name;
         let name = Driver::name_of_account().unwrap_or_default();
-        let form = Form { name, colour: driver.colour, invitation: None };
+        let form = Form { name, colour: driver.colour, ..Form::default() };
         (!has_own_name && !cx.settings().learnt.is_welcomed).then_some(Self { form, seconds: 0.0 })
     }
 
@@ -77,11 +77,14 @@ impl Screen for Welcome {
     }
 }
 
+#[derive(Default)]
 pub(crate) struct Form {
     pub(crate) name: String,
     pub(crate) colour: [u8; 3],
     /// One that was pasted here. It waits for the name, so that the friend sees who has come.
     pub(crate) invitation: Option<String>,
+    /// The name, in the last frame.
+    pub(crate) was_submitted: bool,
 }
 
 pub(crate) enum Action {
@@ -133,8 +136,9 @@ impl Form {
         if let Some(action) = others.into_iter().flatten().next() {
             return Some(action);
         }
-        // Enter goes from the name to the paint, and from the paint into the game.
-        if name.submitted {
+        // Enter goes from the name to the paint, and from the paint into the game. The focus moves a frame late,
+        // when a gamepad's keyboard has closed.
+        if std::mem::replace(&mut self.was_submitted, name.submitted) {
             focus::send_to(ui.ctx(), strip);
         }
         let is_confirmed = !name.active && !name.submitted && focus::take_key(ui.ctx(), Key::Enter);

@@ -12,6 +12,7 @@ use crate::{focus, page, shapes};
 pub fn menu_entry(ui: &Ui, rect: Rect, label: impl Into<Label>, about: &str) -> Response {
     const ABOUT_HEIGHT: f32 = 18.0;
     const ARROW_WIDTH: f32 = 40.0;
+    const LARGEST_TYPE: f32 = 33.0;
     let label = label.into();
     let (response, lit) = control(ui, rect, Role::Button, &label, None);
     let plate = rect.with_max_x(rect.min.x + rect.width() * (0.6 + 0.4 * lit));
@@ -21,7 +22,7 @@ pub fn menu_entry(ui: &Ui, rect: Rect, label: impl Into<Label>, about: &str) -> 
     words.cut_left(MENU_INDENT);
     words.cut_right(ARROW_WIDTH + 6.0);
     let line = words.cut_bottom(ABOUT_HEIGHT);
-    text(label.text, Type::display((words.height() * 0.86).round()))
+    text(label.text, Type::display((words.height() * 0.86).round().min(LARGEST_TYPE)))
         .colour(TEXT.lerp_to_gamma(INK, lit))
         .shrink_to(ui, words.width())
         .silent()

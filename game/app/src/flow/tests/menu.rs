@@ -147,7 +147,7 @@ fn each_way_out_of_a_race_says_what_it_does_to_the_others() {
     game.click("Start race");
     load(&friend);
     game.reach("race");
-    game.tap_key(KeyCode::Escape);
+    game.press(Key::Escape);
     game.read("Everyone stops now, and sees the results.");
     game.read("Everyone stops, with no results and no points.");
     game.read("Only you leave.");

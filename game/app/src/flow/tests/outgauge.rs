@@ -45,6 +45,7 @@ fn telemetry_is_off_until_it_is_switched_on_and_stops_a_shaker_at_a_pause() {
             .read()
             .any(|(gear, speed, rpm, throttle)| gear >= 2 && speed > 5.0 && rpm > 1000.0 && throttle > 0.0)
     });
-    game.tap_key(KeyCode::Escape);
+    game.press(Key::Escape);
+    game.reach("pause");
     game.until("a car at rest", |_| dashboard.read().any(|packet| packet == (1, 0.0, 0.0, 0.0)));
 }

@@ -1,6 +1,6 @@
 //! The main menu's two pages of cards: the ways to play alone, and the player's own things.
 
-use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Rect, Stroke, StrokeKind, Ui, vec2};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::text;
 use hairpin_ui::theme::{self, ACCENT, DIM, GUTTER, RADIUS, TEXT};
@@ -122,11 +122,11 @@ fn card(
     let mut frame = rect.shrink(8.0);
     let mut words = frame.cut_bottom(WORDS_HEIGHT).shrink2(vec2(12.0, 0.0));
     picture::show(ui, frame, subject);
-    ui.painter().rect_filled(frame, 0.0, theme::INK.gamma_multiply(0.28 * (1.0 - lit)));
+    ui.painter().rect_filled(frame, 0.0, theme::INK.gamma_multiply(0.16 * (1.0 - lit)));
     if let Some(badge) = badge {
         let badge = text(badge, theme::STRONG.sized(14.0));
         let size = vec2(badge.size(ui).x + 28.0, 26.0);
-        let plate = Align2::RIGHT_BOTTOM.anchor_size(frame.right_bottom() - vec2(8.0, 8.0), size);
+        let plate = Rect::from_min_size(frame.min + vec2(8.0, 8.0), size);
         shapes::plate(ui, plate, theme::DIALOG);
         badge.centre(ui, plate);
     }

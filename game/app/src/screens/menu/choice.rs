@@ -7,8 +7,8 @@ use hairpin_ui::translation::Message;
 use super::cards::Cards;
 use crate::flow::{Context, Transition, TrialChoice};
 use crate::screens::{
-    FileChooser, Join, PaintShopScreen, ProfileScreen, ReplayList, SettingsScreen, Tour, Tracks, TrialSetup,
-    tracks,
+    FileChooser, Join, PaintShopScreen, ProfileScreen, ReplayList, School, SettingsScreen, Tour, Tracks,
+    TrialSetup, tracks,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +84,7 @@ pub(super) fn carry_out(choice: Option<Choice>, cx: &mut Context) -> Transition 
             let trial = TrialChoice::remembered(cx.settings(), &cx.catalogue);
             return Transition::push(TrialSetup::new(trial, cx));
         }
-        Choice::School => {}
+        Choice::School => return Transition::push(School::new(cx)),
         Choice::Profile => return Transition::push(ProfileScreen::new(cx)),
         Choice::PaintShop => return Transition::push(PaintShopScreen::new(cx, Seat::FIRST, None)),
         Choice::Replays => return Transition::push(ReplayList::new(cx)),

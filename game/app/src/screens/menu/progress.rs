@@ -5,6 +5,7 @@ use hairpin_ui::translation::Message;
 
 use super::choice::Choice;
 use crate::flow::Context;
+use crate::settings::career::school::SchoolProgress;
 use crate::wording::Worded;
 
 /// Whoever has finished this many solo races and no lesson does not want the school.
@@ -36,7 +37,7 @@ impl Progress {
         let career = &cx.player.career.value;
         let series = cx.settings().championship.playlist(&cx.catalogue);
         Self {
-            lessons: [0, 8],
+            lessons: [career.school.passed(), SchoolProgress::LESSONS],
             stars: [career.tour.stars(), career.tour.most_stars()].map(|stars| stars as usize),
             next_event: career.tour.next_event().map(Worded::worded),
             round: (series.rounds_run > 0 && !series.is_over())

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::friends::{Friend, Friends, Meeting};
 pub(crate) use self::medals::MedalsWon;
-use self::school::SchoolProgress;
+pub(crate) use self::school::SchoolProgress;
 use self::tour::TourProgress;
 
 const MOST_RECENT: usize = 10;

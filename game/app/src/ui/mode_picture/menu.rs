@@ -172,10 +172,13 @@ fn cones(canvas: &Canvas) {
     }
     for cone in 1..4 {
         let centre = vec2(TAU * 7.5 * cone as f32, 45.0);
-        canvas.block([centre.x - 5.0, centre.y - 4.5, centre.x + 7.0, centre.y + 7.0], 1.5, SHADOW);
-        canvas.block([centre.x - 5.5, centre.y - 5.5, centre.x + 5.5, centre.y + 5.5], 1.5, ORANGE);
-        canvas.disc(centre, 3.6, TEXT);
-        canvas.disc(centre, 2.1, ORANGE);
+        let band = |[top, bottom]: [f32; 2]| {
+            [(-1.0, top), (1.0, top), (1.0, bottom), (-1.0, bottom)]
+                .map(|(side, down)| centre + vec2(side * (1.0 + 0.28 * down), down - 8.0))
+        };
+        canvas.block([centre.x - 6.5, centre.y + 5.0, centre.x + 6.5, centre.y + 7.5], 1.0, ORANGE);
+        canvas.shape(band([0.0, 13.5]), ORANGE);
+        canvas.shape(band([5.0, 8.5]), TEXT);
     }
     for (x, paint, opacity) in [(116.0, TEXT, 0.45), (68.0, ACCENT, 1.0)] {
         canvas.car(line(x), (line(x + 1.0) - line(x)).angle().to_degrees(), paint, opacity);
@@ -242,7 +245,7 @@ fn pencil(canvas: &Canvas) {
     let track = circuit(vec2(76.0, 49.0), vec2(52.0, 21.0), 3.0, 0.6);
     track.clone().skip(DRAWN).for_each(|dot| canvas.disc(dot, 0.9, TEXT.gamma_multiply(0.8)));
     canvas.road(track.clone().take(DRAWN), 7.0);
-    let (tip, along) = (track.clone().nth(DRAWN - 1).unwrap_or_default(), Vec2::angled(-0.42));
+    let (tip, along) = (track.clone().nth(DRAWN - 1).unwrap_or_default(), Vec2::angled(0.3));
     let at = |length: f32, side: f32| tip + along * length + along.rot90() * side;
     canvas.line([at(9.0, 0.0), at(40.0, 0.0)], 7.0, ACCENT);
     canvas.line([at(40.0, 0.0), at(46.0, 0.0)], 7.0, RED);
