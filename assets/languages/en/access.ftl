@@ -25,3 +25,6 @@ scroll-by-pad = Right stick to scroll
 reader-named-value = { $name }: { $value }
 # The window's name. $title is the heading of the screen.
 reader-window = { $title } – Hairpin
+# The names of two screens that show no heading.
+reader-editor = Track editor
+reader-replay = Replay
