@@ -38,7 +38,7 @@ profile-friend-public = From public rooms
 
 ## What went well. One line each, under the results.
 
-praise-first-win = You won your very first race!
+praise-first-win = You won at your very first try!
 praise-fastest-lap = You drove the fastest lap of all.
 praise-places = { $places ->
     [one] You finished { $places } place ahead of where you started.
@@ -84,7 +84,7 @@ next-any-track-why = { $track } is next in the list.
 next-vote = Vote for it
 next-vote-why = You have not driven at { $track } yet. Vote for it, and say that you are ready.
 next-ready = Ready for more
-next-ready-why = The next match starts when the others are ready too.
+next-ready-why = Say that you are ready for the next match.
 next-medal = { $medal ->
    *[bronze] Go for Bronze
     [silver] Go for Silver

@@ -26,6 +26,8 @@ pub(crate) struct MatchReport {
 
 #[derive(Default)]
 pub(super) struct MatchTally {
+    /// They had finished no lap before it. A profile alone does not tell, since it is younger than the records.
+    is_new_player: bool,
     /// Of everyone who has been in the room during the match. Someone who gives up and leaves has still lost it.
     keys: Vec<(PlayerId, PublicKey)>,
     /// The player's odometer at the first frame.
@@ -36,6 +38,10 @@ pub(super) struct MatchTally {
 }
 
 impl MatchTally {
+    pub(super) fn new(is_new_player: bool) -> Self {
+        Self { is_new_player, ..Self::default() }
+    }
+
     pub(super) fn note_frame(&mut self, view: &RoomView, frame: &RaceFrame, player: &Player) {
         for known in view.players.iter().filter_map(|other| Some((other.id, other.key?))) {
             if !self.keys.contains(&known) {
@@ -66,7 +72,7 @@ impl MatchTally {
         if let Some(row) = row.filter(|_| !results.is_void && !results.is_qualifying) {
             career.note_played(info.mode(), &info.track_id);
             if info.mode().is_contest() && (view.is_solo || career.claim_match(&match_id(info))) {
-                report.is_first = career.matches == 0;
+                report.is_first = self.is_new_player && career.matches == 0;
                 let (own, field) = (&results.rows[row], results.rows.len());
                 let has_won = own.has_won && field > 1;
                 let is_on_podium = results.teams.is_none()

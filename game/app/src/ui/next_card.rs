@@ -1,18 +1,21 @@
 //! The card on a results screen that says what went well, and offers the next thing to do.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui, Vec2, vec2};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::text;
-use hairpin_ui::theme::{self, ACCENT, DIM, GAP, GOOD, GUTTER, TEXT};
+use hairpin_ui::theme::{self, ACCENT, DIM, GAP, GUTTER};
 use hairpin_ui::widgets::{Button, Label};
 use hairpin_ui::{shapes, t};
 
-/// Of one that is as wide as a table, and of one in a side column.
+use super::outline::finish_flag;
+
+/// Of one that is as wide as a table, and at most of one in a side column.
 pub(crate) const WIDE_HEIGHT: f32 = 84.0;
 pub(crate) const NARROW_HEIGHT: f32 = 210.0;
-const BUTTON: egui::Vec2 = vec2(224.0, 44.0);
+const BUTTON: Vec2 = vec2(224.0, 44.0);
 const DISMISS_WIDTH: f32 = 104.0;
 const MARK_WIDTH: f32 = 24.0;
+const INSET: f32 = 18.0;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Card {
@@ -32,56 +35,48 @@ pub(crate) enum Answer {
 }
 
 impl Card {
-    /// The buttons go beside the words in a low `rect`, and under them in a high one.
-    pub(crate) fn show(&self, ui: &Ui, rect: Rect) -> Option<Answer> {
+    /// The buttons go beside the words in a low `rect`. In a high one they go under them, and the card takes only as much
+    /// of its bottom as it needs.
+    pub(crate) fn show(&self, ui: &Ui, mut rect: Rect) -> Option<Answer> {
         let is_wide = rect.height() <= WIDE_HEIGHT;
-        shapes::panel(ui, rect);
-        let mut space = rect.shrink2(if is_wide { vec2(18.0, 9.0) } else { vec2(18.0, 16.0) });
-        let mut answer = None;
-        if let Some(label) = &self.button {
-            let dismiss_width = if self.can_be_dismissed { DISMISS_WIDTH + GAP } else { 0.0 };
-            let mut buttons = if is_wide {
-                let size = BUTTON + vec2(dismiss_width, 0.0);
-                space.cut_right(size.x + GUTTER).cut_right(size.x).centred(size)
-            } else {
-                space.cut_bottom(BUTTON.y)
-            };
-            let dismiss = buttons.cut_right(dismiss_width).cut_right(DISMISS_WIDTH);
-            if Button::new(label.clone()).show(ui, buttons) {
-                answer = Some(Answer::Take);
-            }
-            if self.can_be_dismissed && Button::new(t!("advice-dismiss")).show(ui, dismiss) {
-                answer = Some(Answer::Dismiss);
-            }
-        }
-
-        let remark_rows = if is_wide { 1 } else { 2 };
-        let width = space.width() - MARK_WIDTH;
-        let remark = self
-            .remark
-            .as_ref()
-            .map(|remark| text(remark, theme::STRONG).colour(TEXT).wrap(width, remark_rows));
-        let reason = text(&self.reason, theme::BODY.sized(14.5)).colour(DIM).wrap(width, 2 * remark_rows);
+        let dismiss_width = if self.can_be_dismissed { DISMISS_WIDTH + GAP } else { 0.0 };
+        let buttons = self.button.as_ref().map_or(Vec2::ZERO, |_| BUTTON + vec2(dismiss_width, 0.0));
+        let (rows, beside) = if is_wide { (1, buttons.x + GUTTER) } else { (2, 0.0) };
+        let width = rect.width() - 2.0 * INSET - MARK_WIDTH - beside;
+        let remark = self.remark.as_ref().map(|remark| text(remark, theme::STRONG).wrap(width, rows));
+        let reason = text(&self.reason, theme::BODY.sized(14.5)).colour(DIM).wrap(width, 2 * rows);
         let reason = (!self.reason.is_empty()).then_some(reason);
         let heights =
             [&remark, &reason].map(|words| words.as_ref().map_or(0.0, |words| words.size(ui).y + 4.0));
-        if is_wide {
-            space = space.centred(vec2(space.width(), heights[0] + heights[1]));
-        }
-        let mut mark = |height: f32| {
+        let words = vec2(width + MARK_WIDTH, heights[0] + heights[1]);
+
+        let (mut space, mut buttons) = if is_wide {
+            let mut inside = rect.shrink2(vec2(INSET, 0.0));
+            (inside.cut_left(words.x).centred(words), inside.cut_right(buttons.x).centred(buttons))
+        } else {
+            rect = rect.cut_bottom(words.y + GAP + buttons.y + 2.0 * INSET);
+            let mut inside = rect.shrink(INSET);
+            (inside.cut_top(words.y), inside.cut_bottom(buttons.y))
+        };
+        shapes::panel(ui, rect);
+        let mut line = |height: f32| {
             let mut row = space.cut_top(height);
             (row.cut_left(MARK_WIDTH).left_top() + vec2(7.0, 12.0), row)
         };
         if let Some(remark) = remark {
-            let (centre, row) = mark(heights[0]);
-            shapes::tick(ui, centre, 13.0, GOOD);
+            let (mark, row) = line(heights[0]);
+            finish_flag(ui, mark, 12.0);
             remark.left(ui, row);
         }
         if let Some(reason) = reason {
-            let (centre, row) = mark(heights[1]);
-            shapes::chevron(ui, centre, egui::Vec2::RIGHT, 11.0, ACCENT);
+            let (mark, row) = line(heights[1]);
+            shapes::chevron(ui, mark, Vec2::RIGHT, 11.0, ACCENT);
             reason.left(ui, row);
         }
-        answer
+
+        let dismiss = buttons.cut_right(dismiss_width).cut_right(DISMISS_WIDTH);
+        let is_taken = Button::new(self.button.clone()?).show(ui, buttons);
+        let is_dismissed = self.can_be_dismissed && Button::new(t!("advice-dismiss")).show(ui, dismiss);
+        is_taken.then_some(Answer::Take).or(is_dismissed.then_some(Answer::Dismiss))
     }
 }

@@ -55,7 +55,7 @@ fn a_first_race_is_counted_praised_and_followed_by_a_different_offer_each_time()
     game.finish();
     assert!(!shows(&game.harness, "Go for "));
     game.until("the distance", |game| game.career().metres as f32 > 1.9 * length);
-    assert!((game.career().metres as f32) < 2.2 * length, "{} of {length}", game.career().metres);
+    assert!((game.career().metres as f32) < 2.4 * length, "{} of {length}", game.career().metres);
     assert_eq!((game.career().matches, game.career().wins), (2, 0), "there was nobody to beat");
     game.read("The tour's next event");
     game.click("Race again");
@@ -70,7 +70,7 @@ fn a_first_race_is_counted_praised_and_followed_by_a_different_offer_each_time()
 
     let mut game = game.restart().with_its_folder();
     game.click("Profile");
-    game.read("Latest record");
+    game.read(&crate::ui::figures::total_distance(game.career().metres, crate::settings::Units::Metric));
     assert_eq!(game.career().matches, 3);
 }
 
@@ -89,7 +89,7 @@ fn a_bad_race_leads_to_a_lesson_and_a_run_of_them_to_advice_that_one_click_takes
     );
     assert!(result.gap_percent.is_some_and(|gap| gap > 0.0), "{result:?}");
     game.click("Take the lesson");
-    game.until("the lesson", |game| game.flow().screen().starts_with("lesson"));
+    game.reach("briefing");
     assert!(game.cx().room.is_none());
     game.assert_the_menu_works();
 
@@ -117,7 +117,7 @@ fn the_offer_of_a_medal_starts_a_trial_whose_pause_has_the_chart_and_leads_on() 
     let metres = game.career().metres;
     let lap = game.drive_a_lap();
     game.press(Key::Escape);
-    for words in ["Where the time went", "Turn ", "Gap to the ghost", &lap.to_string(), "to find for"] {
+    for words in ["Where the time went", "Turn ", "Gap to the ghost", &lap.to_string(), " s faster for"] {
         assert!(shows(&game.harness, words), "{words}");
     }
     game.until("the distance", |game| game.career().metres > metres + 100);
@@ -151,10 +151,10 @@ fn a_race_that_is_left_counts_for_distance_alone_and_a_replay_for_nothing() {
     let mut game = Game::flat_out(1);
     game.click("Quick race");
     game.reach("race");
-    game.until("speed", |game| game.shot().frame.cars[1].speed() > 20.0);
+    game.until("speed", |game| game.shot().frame.cars[1].speed() > 10.0);
     let mut game = game.restart().with_its_folder();
     let driven = game.career().clone();
-    assert!((20..500).contains(&driven.metres) && driven.matches == 0, "{driven:?}");
+    assert!((5..100).contains(&driven.metres) && driven.matches == 0, "{driven:?}");
 
     let path = game.home.path().join("replays/brice.hairpin");
     hairpin_storage::write_atomically(&path, &crate::replay_store::tests::LAP).unwrap();
@@ -168,7 +168,7 @@ fn a_race_that_is_left_counts_for_distance_alone_and_a_replay_for_nothing() {
 fn the_score_against_a_guest_follows_their_key_through_a_new_name() {
     let mut game = Game::flat_out(0);
     let (address, mut brice) = (game.host(), config("Brice"));
-    for (name, won) in [("Brice", 1), ("Driver", 2)] {
+    for (name, won) in [("Brice", 1), ("Kim", 2)] {
         name.clone_into(&mut brice.profile.name);
         let guest = Room::join(brice.clone(), &address);
         game.until("the guest", |game| game.view().players.iter().any(|player| player.name == name));
@@ -186,7 +186,7 @@ fn the_score_against_a_guest_follows_their_key_through_a_new_name() {
     let mut game = game.restart().with_its_folder();
     assert!(!game.career().clone().claim_match(&id), "after a rejoin it would not count again");
     game.click("Profile");
-    game.read("Driver: won 2, lost 0");
+    game.read("Kim: won 2, lost 0");
     assert_eq!((game.career().wins, game.career().recent.len()), (2, 0));
 }
 

@@ -16,9 +16,8 @@ use crate::settings::career::advice::advice;
 use crate::settings::career::{Career, Meeting};
 use crate::ui::next_card::{Answer, Card};
 
-/// In the order in which they are offered. The most unlike a race come first.
-const MODES: [Mode; 9] = [
-    Mode::Race,
+/// Those besides a race, in the order in which they are offered.
+const MODES: [Mode; 8] = [
     Mode::Football,
     Mode::Derby,
     Mode::Stage,
@@ -72,15 +71,16 @@ impl Offer {
             _ if is_podium => None,
             _ => remark::praise(info, results, &report, cx.settings().view.units),
         };
-        let (reason, button) = self.step.as_ref().map(|step| step.words(cx, view.is_host)).unzip();
         let is_taken = !view.is_host && view.me().is_some_and(|me| me.ready);
+        let step = self.step.as_ref().filter(|_| !is_taken);
+        let (reason, button) = step.map(|step| step.words(cx, view.is_host)).unzip();
         let card = Card {
             remark: remark.map(String::from),
             reason: reason.unwrap_or_default(),
-            button: button.filter(|_| !is_taken),
+            button,
             can_be_dismissed: matches!(self.step, Some(Step::Advice(_))),
         };
-        (card.remark.is_some() || self.step.is_some()).then_some(card)
+        (card.remark.is_some() || step.is_some()).then_some(card)
     }
 
     pub(super) fn answer(&mut self, answer: Answer, cx: &mut Context) -> Transition {

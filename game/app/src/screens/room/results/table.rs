@@ -49,7 +49,7 @@ impl View<'_> {
         let last = if self.gives_points() { t!("points") } else { t!("laps") };
         let names = [t!("results-time-column", mode), second, last];
         for (name, column) in names.into_iter().zip([time, best, points]).filter(|_| self.is_ranked()) {
-            caption(name).right(ui, column);
+            caption(name).fit_in(ui, vec2(column.width() - 10.0, 26.0)).right(ui, column);
         }
         let numbered: Vec<_> = rows.iter().enumerate().collect();
         widgets::list(ui, inside, "results", height, &numbered, |ui, rect, &(index, row)| {

@@ -14,6 +14,7 @@ use crate::ui::catalogue::Catalogue;
 use crate::ui::next_card::{self, Answer, Card};
 use crate::wording::{self, Worded};
 
+const CORNER_WIDTH: f32 = 500.0;
 /// Keys pressed this soon were meant for the car.
 const DEAF_SECONDS: f32 = 0.8;
 const BUTTON_GAP: f32 = 10.0;
@@ -73,8 +74,8 @@ impl View<'_> {
             RaceResults { is_qualifying: true, .. } => t!("rules-qualifying"),
             _ => t!("results-title"),
         };
-        let mut space = page::titled(ui, &title, &self.subtitle());
-        let mut corner = page::corner(space, 500.0);
+        let mut space = page::titled_beside(ui, &title, &self.subtitle(), CORNER_WIDTH);
+        let mut corner = page::corner(space, CORNER_WIDTH);
         let menu = (self.view.is_solo && !self.view.is_building).then(|| corner.cut_right(150.0));
         if Button::new(t!("watch-replay")).show(ui, corner.cut_right(190.0)) {
             return Some(Action::Replay);

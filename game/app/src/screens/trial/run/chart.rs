@@ -14,12 +14,12 @@ use crate::ui::figures;
 use crate::ui::outline::Outline;
 use crate::wording::Worded;
 
-pub(crate) const HEIGHT: f32 = 452.0;
 const OWN_LINE: Stroke = Stroke { width: 2.5, color: ACCENT };
 const GHOST_LINE: Stroke = Stroke { width: 1.6, color: Color32::from_rgb(180, 230, 255) };
 /// Left of the graphs, for their scales.
 const SCALE_WIDTH: f32 = 40.0;
 const MARK_RADIUS: f32 = 10.0;
+const CORNER_HEIGHT: f32 = 42.0;
 /// The lower graph spans at least so many seconds, so that a close lap looks close.
 const LEAST_SPAN: f32 = 0.5;
 
@@ -67,8 +67,8 @@ impl Chart {
     pub(crate) fn show(&self, ui: &Ui, rect: Rect, units: Units) {
         let mut space = shapes::panel(ui, rect).expand2(vec2(0.0, 6.0));
         self.heading(ui, space.row(30.0, 6.0));
-        let mut foot = space.cut_bottom(136.0);
-        space.cut_bottom(10.0);
+        let mut foot = space.cut_bottom(18.0 + 3.0 * CORNER_HEIGHT);
+        space.cut_bottom(16.0);
         if self.has_ghost() {
             let lower = space.cut_bottom(88.0);
             self.speeds(ui, space, units);
@@ -154,7 +154,7 @@ impl Chart {
 
     /// Above the line the player is behind, and where it rises they are losing time.
     fn gaps(&self, ui: &Ui, mut plot: Rect) {
-        let mut head = plot.row(16.0, 6.0);
+        let mut head = plot.row(16.0, 10.0);
         for (words, towards, colour) in [(t!("chart-ahead"), 1.0, GOOD), (t!("chart-behind"), -1.0, BAD)] {
             let word = caption(words).colour(colour).right(ui, head.cut_right(110.0));
             shapes::chevron(ui, word.left_center() - vec2(10.0, 0.0), vec2(0.0, towards), 9.0, colour);
@@ -189,9 +189,9 @@ impl Chart {
     }
 
     fn map(&self, ui: &Ui, rect: Rect) {
-        let map = self.outline.fitted(rect.shrink(MARK_RADIUS));
+        let map = self.outline.fitted(rect.shrink(MARK_RADIUS + 6.0));
         map.road(ui, 3.0, DIM, self.direction);
-        map.arrow(ui, 16.0, self.direction);
+        map.arrow(ui, 15.0, self.direction);
         self.analysis.corners.iter().rev().for_each(|corner| mark(ui, map.place(corner.place), corner));
     }
 
@@ -201,11 +201,11 @@ impl Chart {
         if self.analysis.corners.is_empty() {
             let words =
                 if self.analysis.has_corners { t!("chart-nothing-lost") } else { t!("chart-no-corners") };
-            text(words, theme::BODY).colour(DIM).left(ui, space.cut_top(39.0));
+            text(words, theme::BODY).colour(DIM).left(ui, space.cut_top(CORNER_HEIGHT));
         }
         let unit = units.worded();
         for corner in &self.analysis.corners {
-            let mut row = space.cut_top(39.0).shrink2(vec2(0.0, 1.0));
+            let mut row = space.cut_top(CORNER_HEIGHT).shrink2(vec2(0.0, 2.5));
             mark(ui, row.cut_left(32.0).left_center() + vec2(MARK_RADIUS, 0.0), corner);
             let why = match corner.loss.map(|(_, cause)| cause) {
                 None => t!("chart-lowest-speed", speed = figures::speed(corner.lowest_speed, units), unit),

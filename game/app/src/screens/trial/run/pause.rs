@@ -9,7 +9,7 @@ use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GOOD, INK, RAISED, TEXT, Type};
 use hairpin_ui::widgets::{self, Label};
 use hairpin_ui::{focus, shapes, t};
 
-use super::chart::{self, Chart};
+use super::chart::Chart;
 use super::next::Next;
 use crate::settings::Units;
 use crate::ui::{figures, side_menu};
@@ -69,11 +69,13 @@ impl View<'_> {
         }
         let rows = rows_shown(self.laps);
         let table_height = TRIM + ROW_HEIGHT * rows.len().max(1) as f32;
-        let chart_height = self.chart.map_or(0.0, |_| chart::HEIGHT + theme::GUTTER);
-        let mut space =
-            layout::content(ui).cut_right(WIDTH).centred(vec2(WIDTH, chart_height + table_height));
-        if let Some(chart) = self.chart {
-            chart.show(ui, space.row(chart::HEIGHT, theme::GUTTER), self.units);
+        let mut space = layout::content(ui).cut_right(WIDTH);
+        match self.chart {
+            Some(chart) => {
+                let height = space.height() - table_height - theme::GUTTER;
+                chart.show(ui, space.row(height, theme::GUTTER), self.units);
+            }
+            None => space = space.centred(vec2(WIDTH, table_height)),
         }
         table(ui, space, self.laps, &rows, self.kind);
         chosen.or_else(|| focus::back(ui).then_some(Action::Resume))
@@ -97,7 +99,7 @@ fn rows_shown(laps: &[Lap]) -> Vec<usize> {
 /// The lap's number, its sectors, its time and its gap to the best.
 fn columns(row: Rect) -> (Rect, [Rect; SECTORS], Rect, Rect) {
     let mut row = row.shrink2(vec2(14.0, 0.0));
-    let (number, gap, time) = (row.cut_left(44.0), row.cut_right(88.0), row.cut_right(112.0));
+    let (number, gap, time) = (row.cut_left(76.0), row.cut_right(88.0), row.cut_right(112.0));
     (number, row.columns(0.0), time, gap)
 }
 

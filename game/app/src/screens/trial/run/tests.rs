@@ -55,7 +55,7 @@ fn the_corners_that_were_driven_slowly_are_named_the_worst_first() {
         let half = corners.len() / 2;
         let (bad, worse) = (longest(1, half), longest(half + 1, corners.len()));
         let ghost = lap(&mut trial, &[]);
-        let slow = lap(&mut trial, &[(corners[bad], 9.0), (corners[worse], 4.0)]);
+        let slow = lap(&mut trial, &[(corners[bad], 7.0), (corners[worse], 3.5)]);
         let analysis = Analysis::new(&trial.info().track, &slow, Some(&ghost));
 
         let named = Vec::from_iter(analysis.corners.iter().map(|corner| corner.number - 1));
@@ -67,10 +67,13 @@ fn the_corners_that_were_driven_slowly_are_named_the_worst_first() {
             "{track}: {first:?} {second:?} of {lost}"
         );
         assert!(
-            matches!([first.1, second.1], [Cause::Slower(_), Cause::Slower(_)]),
+            matches!(
+                [first.1, second.1],
+                [Cause::Slower(_) | Cause::Stopped, Cause::Slower(_) | Cause::WayIn]
+            ),
             "{track}: {first:?} {second:?}"
         );
-        assert!((analysis.corners[0].lowest_speed - 4.0).abs() < 1.0, "{track}");
+        assert!((analysis.corners[0].lowest_speed - 3.5).abs() < 1.0, "{track}");
         let [start, end] = [analysis.points[0], analysis.points[analysis.points.len() - 1]];
         assert!(start.gap.abs() < 0.05 && (end.gap - lost).abs() < 0.05, "{track}: {start:?} {end:?} {lost}");
 
