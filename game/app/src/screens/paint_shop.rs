@@ -166,10 +166,12 @@ impl View<'_> {
         space.cut_left(2.0 * GUTTER);
         let mut foot = space.cut_bottom(BUTTON_HEIGHT);
         let done = foot.cut_right(150.0);
-        let [reset, surprise] = [112.0, 156.0].map(|width| {
-            foot.cut_right(GAP);
-            foot.cut_right(width)
-        });
+        let [reset, surprise] =
+            [(t!("paint-reset"), 112.0), (t!("paint-surprise"), 156.0)].map(|(label, usual)| {
+                let width = Button::width_for(ui, &label, egui::vec2(usual, BUTTON_HEIGHT));
+                foot.cut_right(GAP);
+                foot.cut_right(width)
+            });
         foot.cut_right(2.0 * GUTTER);
         let current = cars.iter().position(|listed| listed.choice == car.choice).unwrap_or(0);
         ui.painter().add(shapes::panel_shape(foot));

@@ -246,14 +246,12 @@ fn dazzle() -> Vec<Region> {
     ]
 }
 
-/// Lines along the car and round it. The second set is only for a near body.
+/// Lines along the car and round it. The second set is left out of the far body.
 fn grid() -> (Vec<Region>, Vec<Region>) {
     let [x, y, z] = Vec3::AXES;
-    let along = [0.16, 0.52].map(|at| between(x, at - 0.035, at + 0.035));
-    let level = [0.3, 0.72].map(|at| between(y, at - 0.04, at + 0.04));
-    let round = |at: f32| between(z, at - 0.008, at + 0.008);
-    let bold = along.into_iter().flat_map(Region::on_both_sides).chain(level).chain([0.78, 0.9].map(round));
-    (bold.collect(), [0.1, 0.22, 0.42, 0.54, 0.66].map(round).into())
+    let round = |at: f32| between(z, at - 0.009, at + 0.009);
+    let along = between(x, 0.3, 0.4).on_both_sides().into_iter().chain([between(y, 0.5, 0.6)]);
+    (along.chain([round(0.86)]).collect(), [0.12, 0.4, 0.63].map(round).into())
 }
 
 /// From a car's frame to the space that patterns are drawn in.

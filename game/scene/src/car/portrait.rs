@@ -58,7 +58,7 @@ fn draw_gallery() -> anyhow::Result<()> {
 #[ignore = "it draws pictures for scripts/gallery"]
 fn draw_liveries() -> anyhow::Result<()> {
     const TILE: [u32; 2] = [300, 200];
-    const GRID: [u32; 2] = [6, 3];
+    const GRID: [u32; 2] = [6, 4];
     let usual_out = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/gallery/liveries");
     let out = PathBuf::from(var("OUT").unwrap_or(usual_out.into()));
     let tier = var("DETAIL").map_or(Ok(Tier::Showpiece), |tier| Tier::from_str(&tier, true));

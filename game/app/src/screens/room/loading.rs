@@ -106,7 +106,7 @@ impl View<'_> {
             true => mode.worded(),
             false => name,
         };
-        text(title, Type::display(64.0)).shrink_to(ui, words.width() - 20.0).left(ui, words.row(76.0, 8.0));
+        text(title, Type::display(64.0)).shrink_to(ui, words.width() - 50.0).left(ui, words.row(76.0, 8.0));
         let is_receiving =
             download::bar(ui, words.with_max_y(words.min.y + download::HEIGHT).cut_left(420.0), view);
         if let Some(track) = self.catalogue.track(&options.track).filter(|_| !is_receiving) {

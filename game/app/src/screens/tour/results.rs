@@ -18,6 +18,7 @@ use crate::settings::career::tour::TourProgress;
 use crate::ui::{figures, prizes, stars, teams};
 use crate::wording::{self, Worded};
 
+const CORNER_WIDTH: f32 = 400.0;
 /// Keys pressed this soon were meant for the car.
 const DEAF_SECONDS: f32 = 0.8;
 /// Each star arrives so long after the last.
@@ -97,8 +98,8 @@ impl View<'_> {
         let tour = Tour::built_in();
         let cup = &tour.cups[tour.place_of(self.event).unwrap_or_default().0];
         podium::shade_the_sky(ui);
-        let mut space = page::titled(ui, &self.event.worded(), &cup.worded());
-        let mut corner = page::corner(space, 400.0);
+        let mut space = page::titled_beside(ui, &self.event.worded(), &cup.worded(), CORNER_WIDTH);
+        let mut corner = page::corner(space, CORNER_WIDTH);
         let mut side = space.cut_right(360.0);
         self.order(ui, space.cut_left(300.0));
 

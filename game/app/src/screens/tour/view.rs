@@ -16,6 +16,7 @@ use crate::ui::catalogue::{Catalogue, ListedTrack};
 use crate::ui::{rounds, stars, track_picture, weather};
 use crate::wording::Worded;
 
+const CORNER_WIDTH: f32 = 2.0 * page::BACK_WIDTH;
 const CUPS_WIDTH: f32 = 264.0;
 const EVENTS_HEIGHT: f32 = 252.0;
 
@@ -56,8 +57,8 @@ pub(crate) enum Action {
 impl View<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         shapes::veil(ui, 0.35);
-        let mut space = page::titled(ui, &t!("tour-title"), &t!("tour-subtitle"));
-        let mut corner = page::corner(space, 2.0 * page::BACK_WIDTH);
+        let mut space = page::titled_beside(ui, &t!("tour-title"), &t!("tour-subtitle"), CORNER_WIDTH);
+        let mut corner = page::corner(space, CORNER_WIDTH);
         let cups = space.cut_left(CUPS_WIDTH);
         space.cut_left(GUTTER);
         self.cups(ui, cups, form);
