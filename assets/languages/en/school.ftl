@@ -90,7 +90,11 @@ school-finish = See how you did
 # The key to a map of the drive.
 school-map-you = You
 school-map-ghost = Ghost
+# A bar across a path, where its driver began to brake.
+school-map-braking = Braking
 school-beat-the-ghost = You were as fast as the ghost, or faster. There is nothing left to teach you here.
+# $seconds is like "0.12".
+school-behind-the-ghost = A clean drive, { $seconds } s behind the ghost.
 school-too-slow = No mistakes, but too slow: a pass takes { $time }.
 
 ## What went wrong. $distance is like "18 m", and $speed a number in $unit, which is km/h or mph. Corners and slides count from 1.

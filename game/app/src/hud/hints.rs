@@ -21,6 +21,11 @@ const DRIVE: &[Control] = &[Control::Throttle, Control::Brake, Control::SteerLef
 
 type Hint = (&'static [Control], Message);
 
+/// The keys that a driver needs most.
+fn driving(driver: &Driver) -> Hint {
+    if driver.legends.has_two_keys { (&DRIVE[2..], t!("control-steer")) } else { (DRIVE, t!("hud-drive")) }
+}
+
 /// A row of hints that stands on `foot`. Returns the foot of the space above it.
 fn strip(ui: &Ui, foot: Pos2, legends: Legends, hints: impl IntoIterator<Item = Hint>) -> Pos2 {
     let device = legends.device(focus::device(ui.ctx()));
@@ -43,14 +48,17 @@ fn strip(ui: &Ui, foot: Pos2, legends: Legends, hints: impl IntoIterator<Item = 
 pub(super) fn basics(ui: &Ui, foot: Pos2, hud: &Hud) -> Pos2 {
     let is_first_countdown = matches!(hud.phase(), RacePhase::Countdown { .. }) && hud.news().is_none();
     match hud.driver.filter(|_| is_first_countdown) {
-        Some(driver) => strip(
-            ui,
-            foot,
-            driver.legends,
-            [(DRIVE, t!("hud-drive")), (&[Control::Reset][..], t!("control-reset"))],
-        ),
+        Some(driver) => {
+            strip(ui, foot, driver.legends, [driving(&driver), (&[Control::Reset][..], t!("control-reset"))])
+        }
         None => foot,
     }
+}
+
+/// In a player's first race, where the card of controls has no room, or says too much.
+pub(super) fn in_a_first_race(ui: &Ui, foot: Pos2, driver: &Driver) {
+    let brake = driver.legends.has_two_keys.then(|| (&DRIVE[2..], t!("school-brake-both")));
+    strip(ui, foot - vec2(0.0, HEIGHT + GAP), driver.legends, [driving(driver)].into_iter().chain(brake));
 }
 
 /// A drive in the editor may be a player's very first.
@@ -61,6 +69,14 @@ pub(super) fn in_a_test_drive(ui: &Ui, foot: Pos2, driver: &Driver) {
         (&[Control::Restart], t!("control-restart")),
     ];
     strip(ui, foot, driver.legends, hints);
+}
+
+pub(super) fn in_a_lesson(ui: &Ui, foot: Pos2, driver: &Driver, has_boost: bool, has_two_keys: bool) {
+    let drive: Hint =
+        if has_two_keys { (&DRIVE[2..], t!("control-steer")) } else { (DRIVE, t!("hud-drive")) };
+    let boost = (has_boost && !has_two_keys).then(|| (&[Control::Boost][..], t!("control-boost")));
+    let again: Hint = (&[Control::Reset], t!("school-try-again"));
+    strip(ui, foot, driver.legends, [Some(drive), boost, Some(again)].into_iter().flatten());
 }
 
 pub(super) fn show(ui: &mut Ui, foot: Pos2, hud: &Hud, followed: &Followed) {
@@ -81,8 +97,8 @@ pub(super) fn show(ui: &mut Ui, foot: Pos2, hud: &Hud, followed: &Followed) {
     if age < SECONDS {
         let (has_boost, has_ball) = (hud.info.race.has_boost(), mode.has_ball());
         let hints: [(bool, Hint); 4] = [
-            (has_boost, (&[Control::Boost], t!("control-boost"))),
-            (has_ball, (&[Control::Hop], t!("control-hop"))),
+            (has_boost && !driver.legends.has_two_keys, (&[Control::Boost], t!("control-boost"))),
+            (has_ball && !driver.legends.has_two_keys, (&[Control::Hop], t!("control-hop"))),
             (mode == Mode::Drift, (&[Control::Handbrake], t!("hud-flick"))),
             (has_ball_camera(mode), (CAMERA, t!("hud-ball-camera", mode = mode.id()))),
         ];

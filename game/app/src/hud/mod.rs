@@ -128,8 +128,12 @@ impl<'a> Hud<'a> {
         } else if self.mode().times_laps(self) {
             timing::show(ui, right, followed.progress, self);
         }
-        self.map_and_dial(ui, area, &followed);
-        boost::show(ui, area, self, &followed);
+        // Whoever only watches has a bar of controls along the foot.
+        let has_a_bar = self.driver.is_none() && matches!(self.showing, Showing::Match) && !is_in_a_pane(ui);
+        if !(has_a_bar && is_cramped(area)) {
+            self.map_and_dial(ui, area, &followed);
+            boost::show(ui, area, self, &followed);
+        }
         hints::show(ui, foot, self, &followed);
         self.middle(ui, window, &followed);
     }
@@ -153,8 +157,7 @@ impl<'a> Hud<'a> {
 
     /// A cockpit has dials of its own, but in a split screen those are too small to read.
     fn dial(&self, ui: &Ui, rect: Rect, followed: &Followed) {
-        let is_in_a_pane = ui.clip_rect().height() < 0.75 * ui.ctx().viewport_rect().height();
-        if !self.instruments.is_in_cockpit || is_in_a_pane {
+        if !self.instruments.is_in_cockpit || is_in_a_pane(ui) {
             dial::show(ui, rect, followed, self.units);
         }
     }
@@ -323,6 +326,26 @@ impl Driver<'_> {
     fn keys(&self, ui: &Ui, control: Control) -> Vec<Legend> {
         self.legends.of(&[control], self.device(ui), 1)
     }
+}
+
+fn is_in_a_pane(ui: &Ui) -> bool {
+    ui.clip_rect().height() < 0.75 * ui.ctx().viewport_rect().height()
+}
+
+/// Whether the HUD has so little room, as with large text, that nothing fits between its corners.
+fn is_cramped(area: Rect) -> bool {
+    area.height() < 540.0
+}
+
+/// The place for a card that is `usual` on the right. Where that would cover the times and the dial, it covers the map.
+pub(crate) fn card_place(ui: &Ui, usual: Rect) -> Rect {
+    /// Of the place and the shortest list of standings.
+    const STANDINGS_HEIGHT: f32 = 186.0;
+    let area = hairpin_ui::layout::hud_area(ui);
+    if !is_cramped(area) {
+        return usual;
+    }
+    { area }.cut_left(usual.width()).cut_bottom(usual.height().min(area.height() - STANDINGS_HEIGHT))
 }
 
 /// Paints the HUD over a picture of a race, as the driver of `followed` would see it.

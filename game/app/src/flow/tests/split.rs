@@ -13,7 +13,7 @@ impl Game {
         own.map(|shot| shot.frame.cars[shot.followed.index()].throttle > 0.1).collect()
     }
 
-    fn hold(&mut self, key: KeyCode, pressed: bool) {
+    pub(super) fn hold(&mut self, key: KeyCode, pressed: bool) {
         self.harness.state_mut().1.key(key, pressed);
     }
 

@@ -4,10 +4,10 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use hairpin_ui::text::text;
 use hairpin_ui::theme::{INK, RADIUS, TEXT, Type};
 
-pub(super) const SIZE: Vec2 = vec2(160.0, 90.0);
+pub(crate) const SIZE: Vec2 = vec2(160.0, 90.0);
 const ASPHALT: Color32 = Color32::from_rgb(62, 68, 82);
 
-pub(super) struct Canvas<'a> {
+pub(crate) struct Canvas<'a> {
     ui: &'a Ui,
     painter: Painter,
     rect: Rect,
@@ -16,7 +16,7 @@ pub(super) struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     /// As large as fits in `space`.
-    pub(super) fn new(ui: &'a Ui, space: Rect, ground: Color32) -> Self {
+    pub(crate) fn new(ui: &'a Ui, space: Rect, ground: Color32) -> Self {
         let scale = (space.size() / SIZE).min_elem();
         let rect = Rect::from_center_size(space.center(), SIZE * scale);
         ui.painter().rect_filled(rect, RADIUS, ground);
@@ -27,26 +27,26 @@ impl<'a> Canvas<'a> {
         self.rect.min + place.into() * self.scale
     }
 
-    pub(super) fn line(&self, places: impl IntoIterator<Item = Vec2>, width: f32, colour: Color32) {
+    pub(crate) fn line(&self, places: impl IntoIterator<Item = Vec2>, width: f32, colour: Color32) {
         let points = places.into_iter().map(|place| self.at(place)).collect();
         self.painter.add(Shape::line(points, Stroke::new(width * self.scale, colour)));
     }
 
-    pub(super) fn shape(&self, corners: impl IntoIterator<Item = Vec2>, colour: Color32) {
+    pub(crate) fn shape(&self, corners: impl IntoIterator<Item = Vec2>, colour: Color32) {
         let points = corners.into_iter().map(|corner| self.at(corner)).collect();
         self.painter.add(Shape::convex_polygon(points, colour, Stroke::NONE));
     }
 
-    pub(super) fn block(&self, [left, top, right, bottom]: [f32; 4], rounding: f32, colour: Color32) {
+    pub(crate) fn block(&self, [left, top, right, bottom]: [f32; 4], rounding: f32, colour: Color32) {
         let rect = Rect::from_min_max(self.at([left, top]), self.at([right, bottom]));
         self.painter.rect_filled(rect, rounding * self.scale, colour);
     }
 
-    pub(super) fn disc(&self, centre: impl Into<Vec2>, radius: f32, colour: Color32) {
+    pub(crate) fn disc(&self, centre: impl Into<Vec2>, radius: f32, colour: Color32) {
         self.painter.circle_filled(self.at(centre), radius * self.scale, colour);
     }
 
-    pub(super) fn ring(&self, centre: impl Into<Vec2>, radius: f32, width: f32, colour: Color32) {
+    pub(crate) fn ring(&self, centre: impl Into<Vec2>, radius: f32, width: f32, colour: Color32) {
         self.painter.circle_stroke(
             self.at(centre),
             radius * self.scale,
@@ -55,18 +55,18 @@ impl<'a> Canvas<'a> {
     }
 
     /// Digits and signs only, which need no translation.
-    pub(super) fn figure(&self, centre: impl Into<Vec2>, figure: &str, size: f32, colour: Color32) {
+    pub(crate) fn figure(&self, centre: impl Into<Vec2>, figure: &str, size: f32, colour: Color32) {
         let figure = text(figure, Type::figure((size * self.scale).round())).colour(colour).silent();
         figure.at(self.ui, self.at(centre), Align2::CENTER_CENTER);
     }
 
-    pub(super) fn road(&self, places: impl IntoIterator<Item = Vec2> + Clone, width: f32) {
+    pub(crate) fn road(&self, places: impl IntoIterator<Item = Vec2> + Clone, width: f32) {
         self.line(places.clone(), width + 2.4, TEXT.gamma_multiply(0.85));
         self.line(places, width, ASPHALT);
     }
 
     /// A chequered line from `top` to `bottom`.
-    pub(super) fn finish(&self, left: f32, [top, bottom]: [f32; 2]) {
+    pub(crate) fn finish(&self, left: f32, [top, bottom]: [f32; 2]) {
         const CELL: f32 = 4.0;
         for row in 0..((bottom - top) / CELL) as u8 {
             for column in 0..2 {
@@ -77,7 +77,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// `heading` is in degrees, clockwise from the right. A ghost has an `opacity` below 1.
-    pub(super) fn car(&self, centre: impl Into<Vec2>, heading: f32, paint: Color32, opacity: f32) {
+    pub(crate) fn car(&self, centre: impl Into<Vec2>, heading: f32, paint: Color32, opacity: f32) {
         let (centre, ahead) = (centre.into(), Vec2::angled(heading.to_radians()));
         let part = |outline: &[[f32; 2]], shift: Vec2, colour: Color32| {
             let half = |side: f32| {
@@ -96,7 +96,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// The streaks behind a car that goes fast.
-    pub(super) fn streaks(&self, centre: impl Into<Vec2>, heading: f32, colour: Color32) {
+    pub(crate) fn streaks(&self, centre: impl Into<Vec2>, heading: f32, colour: Color32) {
         let (centre, ahead) = (centre.into(), Vec2::angled(heading.to_radians()));
         for (aside, length) in [(-3.2, 9.0), (0.0, 15.0), (3.2, 7.0)] {
             let from = centre - ahead * 13.0 + ahead.rot90() * aside;
@@ -104,7 +104,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub(super) fn star(&self, centre: impl Into<Vec2>, radius: f32, colour: Color32) {
+    pub(crate) fn star(&self, centre: impl Into<Vec2>, radius: f32, colour: Color32) {
         const POINTS: u8 = 8;
         let centre = centre.into();
         for point in 0..POINTS {
@@ -117,7 +117,7 @@ impl<'a> Canvas<'a> {
 }
 
 /// Points along a circle, between two angles in degrees clockwise from the right.
-pub(super) fn arc(centre: [f32; 2], radius: f32, [from, to]: [f32; 2]) -> impl Iterator<Item = Vec2> + Clone {
+pub(crate) fn arc(centre: [f32; 2], radius: f32, [from, to]: [f32; 2]) -> impl Iterator<Item = Vec2> + Clone {
     const STEPS: u8 = 32;
     let angle = move |step: u8| egui::lerp(from..=to, f32::from(step) / f32::from(STEPS)).to_radians();
     (0..=STEPS).map(move |step| Vec2::from(centre) + Vec2::angled(angle(step)) * radius)
