@@ -15,3 +15,5 @@ scroll-by-pad = Stick derecho para desplazar
 
 reader-named-value = { $name }: { $value }
 reader-window = { $title } – Hairpin
+reader-editor = Editor de pistas
+reader-replay = Repetición

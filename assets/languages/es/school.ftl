@@ -75,6 +75,7 @@ school-all-lessons = Todas las lecciones
 school-finish = Ver cómo te fue
 school-map-you = Tú
 school-map-ghost = Fantasma
+school-map-braking = Frenada
 school-beat-the-ghost = Igualaste o superaste al fantasma. Aquí no queda nada que enseñarte.
 school-behind-the-ghost = Sin errores, a { $seconds } s del fantasma.
 school-too-slow = Sin errores, pero faltó velocidad: se supera con { $time }.

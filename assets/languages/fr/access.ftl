@@ -15,3 +15,5 @@ scroll-by-pad = Stick droit pour défiler
 
 reader-named-value = { $name } : { $value }
 reader-window = { $title } – Hairpin
+reader-editor = Éditeur de pistes
+reader-replay = Replay

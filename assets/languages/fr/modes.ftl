@@ -37,7 +37,7 @@ results-time-column = { $mode ->
     [timeattack] Écart
     [rounds] Score
     [football] Buts
-    [derby] Dégâts
+    [derby] Dégâts infligés
     [tag] Secondes
     [drift] Score
 }

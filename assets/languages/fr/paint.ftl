@@ -12,7 +12,7 @@ paint-number-taken = Le numéro { $wanted } est pris : tu as le { $given }.
 paint-hint = Ta peinture va sur toutes les voitures que tu conduis.
 paint-try-on = Essayer sur
 paint-surprise = Surprise
-paint-reset = Défaut
+paint-reset = Réinitialiser
 
 pattern-classic = Classique
 pattern-plain = Uni

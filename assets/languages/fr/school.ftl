@@ -75,6 +75,7 @@ school-all-lessons = Toutes les leçons
 school-finish = Voir ton bilan
 school-map-you = Toi
 school-map-ghost = Fantôme
+school-map-braking = Freinage
 school-beat-the-ghost = Tu as été au moins aussi rapide que le fantôme. Tu n’as plus rien à apprendre ici.
 school-behind-the-ghost = Un sans-faute, à { $seconds } s du fantôme.
 school-too-slow = Aucune erreur, mais trop lent : il faut { $time } pour réussir.

@@ -75,6 +75,7 @@ school-all-lessons = Todas as aulas
 school-finish = Ver como você foi
 school-map-you = Você
 school-map-ghost = Fantasma
+school-map-braking = Freada
 school-beat-the-ghost = Você igualou ou superou o fantasma. Não há mais nada para ensinar aqui.
 school-behind-the-ghost = Sem erros, a { $seconds } s do fantasma.
 school-too-slow = Sem erros, mas faltou velocidade: para passar, faça { $time }.

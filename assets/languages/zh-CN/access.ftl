@@ -15,3 +15,5 @@ scroll-by-pad = 用右摇杆滚动
 
 reader-named-value = { $name }：{ $value }
 reader-window = { $title } – Hairpin
+reader-editor = 赛道编辑器
+reader-replay = 回放

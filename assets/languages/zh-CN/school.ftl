@@ -75,6 +75,7 @@ school-all-lessons = 全部课程
 school-finish = 看看你的表现
 school-map-you = 你
 school-map-ghost = 幽灵车
+school-map-braking = 刹车点
 school-beat-the-ghost = 你和幽灵车一样快，甚至更快。这一课没什么可教你的了。
 school-behind-the-ghost = 没有失误，比幽灵车慢 { $seconds } 秒。
 school-too-slow = 没有失误，但太慢了：要跑进 { $time } 才能通过。
