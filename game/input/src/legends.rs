@@ -61,7 +61,7 @@ const AZERTY_SIGNS: [(&str, &str); 5] = [(";", "M"), ("M", ","), (",", ";"), (".
 impl KeyLetters {
     /// For someone who has every device.
     pub fn legends<'a>(&'a self, controls: &'a Controls) -> Legends<'a> {
-        Legends { input: controls.of(Source::Everything), letters: self }
+        Legends { input: controls.of(Source::Everything), letters: self, has_two_keys: false }
     }
 
     /// Notes that `key`, with no modifier held, types `typed`.
@@ -192,6 +192,8 @@ fn pad_legend(bindings: &Bindings, model: &Model, input: PadInput) -> (Legend, O
 pub struct Legends<'a> {
     pub input: SeatInput<'a>,
     letters: &'a KeyLetters,
+    /// Their driver only steers.
+    pub has_two_keys: bool,
 }
 
 impl Legends<'_> {

@@ -1,4 +1,5 @@
-//! Arrows along the racing line ahead of a car. They are green, and turn yellow to red where the car is too fast.
+//! Arrows along the racing line ahead of a car. They are blue, and where the car is too fast they become wide bars,
+//! from yellow to red.
 
 use std::sync::Arc;
 
@@ -16,8 +17,11 @@ const LENGTH: f32 = 1.5;
 const PACE: f32 = 0.92;
 /// A car that is this many m/s too fast sees full red.
 const FAR_TOO_FAST: f32 = 7.0;
-const COLOURS: [Rgb; 3] =
-    [Rgb(Vec3::new(0.05, 0.75, 0.2)), Rgb(Vec3::new(1.0, 0.65, 0.02)), Rgb(Vec3::new(1.0, 0.03, 0.02))];
+/// A bar is this many times as wide as an arrow, and this many more for a car that is far too fast.
+const BAR_WIDTH: [f32; 2] = [1.6, 0.8];
+/// For a speed that will do, one that is a little too much, and one that is far too much.
+pub const COLOURS: [Rgb; 3] =
+    [Rgb(Vec3::new(0.08, 0.6, 1.0)), Rgb(Vec3::new(1.0, 0.8, 0.05)), Rgb(Vec3::new(1.0, 0.03, 0.02))];
 
 pub(super) fn submit(
     info: &RaceInfo,
@@ -47,15 +51,15 @@ pub(super) fn submit(
     for distance in (0..(reach / pitch) as u32).map(|arrow| first + arrow as f32 * pitch).filter(has_road) {
         let ahead = distance - car.distance;
         let opacity = 0.85 * (ahead / 8.0).min((reach - ahead) / 30.0).clamp(0.0, 1.0);
-        let [green, yellow, red] = COLOURS;
-        let colour = match urgency(track, line, distance, car.velocity.length(), wetness) {
-            ..=0.0 => green,
-            urgency => yellow.mix(red, urgency),
+        let [blue, yellow, red] = COLOURS;
+        let (colour, width, point_at) = match urgency(track, line, distance, car.velocity.length(), wetness) {
+            ..=0.0 => (blue, 1.0, 0.6),
+            urgency => (yellow.mix(red, urgency), BAR_WIDTH[0] + BAR_WIDTH[1] * urgency, 0.0),
         };
         let at = |along: f32, across: f32| point(track, line, distance + along * LENGTH, across * HALF_WIDTH);
-        for side in [-1.0, 1.0] {
+        for side in [-width, width] {
             // A strip's soft sides are the arm's front and back edges.
-            let corners = [at(0.0, side), at(1.0, side), at(1.6, 0.0), at(0.6, 0.0)];
+            let corners = [at(0.0, side), at(1.0, side), at(1.0 + point_at, 0.0), at(point_at, 0.0)];
             decals.push(Decal { corners, colour, opacity: [opacity; 2], shape: DecalShape::Strip });
         }
     }
@@ -101,12 +105,18 @@ mod tests {
             submit(info, &info.entrants[0], &car, wetness, &mut decals);
             decals
         };
-        let is_green = |decal: &Decal| decal.colour == COLOURS[0];
+        let is_blue = |decal: &Decal| decal.colour == COLOURS[0];
         assert!(arrows(slowest, 60.0, speeds[fastest], 0.0).iter().any(|decal| decal.colour.0.y < 0.05));
-        assert!(arrows(slowest, 60.0, 0.88 * speeds[slowest], 0.0).iter().all(is_green));
-        assert!(!arrows(slowest, 60.0, 0.88 * speeds[slowest], 1.0).iter().all(is_green));
+        let is_a_bar = |decal: &Decal| {
+            let [corner, ahead, _, middle] = decal.corners;
+            (ahead - corner).normalize().dot((middle - corner).normalize()).abs() < 0.5
+        };
+        let mixed = arrows(slowest, 60.0, speeds[fastest], 0.0);
+        assert!(mixed.iter().all(|decal| is_a_bar(decal) != is_blue(decal)), "the shape tells as much");
+        assert!(arrows(slowest, 60.0, 0.88 * speeds[slowest], 0.0).iter().all(is_blue));
+        assert!(!arrows(slowest, 60.0, 0.88 * speeds[slowest], 1.0).iter().all(is_blue));
         let on_the_straight = arrows(fastest, 200.0, speeds[fastest], 0.0);
-        assert!(on_the_straight.len() > 60 && on_the_straight[60..].iter().all(is_green));
+        assert!(on_the_straight.len() > 60 && on_the_straight[60..].iter().all(is_blue));
     }
 
     #[test]

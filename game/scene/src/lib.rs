@@ -20,6 +20,7 @@ mod live;
 mod pit_box;
 mod podium;
 mod props;
+mod reduced;
 mod scenery;
 mod signs;
 mod squares;
@@ -35,6 +36,7 @@ use hairpin_room::{Entrant, RaceFrame, RaceInfo};
 use hairpin_sim::{CarId, LandGrid, Telemetry};
 
 use self::arena::ArenaScene;
+pub use self::braking_line::COLOURS as BRAKING_LINE_COLOURS;
 use self::car::Cars;
 use self::conditions::ConditionsScene;
 pub use self::data::SceneData;
@@ -47,6 +49,7 @@ use self::pit_box::PitBoxScene;
 use self::podium::Podium;
 pub use self::podium::Winner;
 use self::props::Props;
+pub use self::reduced::Reduced;
 use self::squares::{Job, Layer, Loader, Made, Shown};
 
 /// In the background, a frame spends about this long on what has been made.
@@ -55,6 +58,7 @@ const UPLOAD_TIME: Duration = Duration::from_millis(2);
 const LAND_WAIT: Duration = Duration::from_millis(40);
 
 pub struct Scene {
+    pub reduced: Reduced,
     loader: Loader,
     /// Whether a frame is drawn without what is still being made.
     in_background: bool,
@@ -75,6 +79,7 @@ impl Scene {
     /// It serves every quality preset, and frees its meshes when dropped.
     pub fn new(renderer: &Renderer, info: &RaceInfo, SceneData { whole, loader }: SceneData) -> Self {
         let mut scene = Self {
+            reduced: Reduced::default(),
             loader,
             in_background: false,
             shown: Shown::new(renderer),
@@ -184,8 +189,8 @@ impl Scene {
             let look = (&self.shown.signs, self.shown.environment.sun_direction);
             Podium::new(renderer, (&info.track, last), winners, look)
         });
-        podium.advance(seconds);
-        podium.submit(&mut self.list);
+        podium.advance(seconds, self.reduced);
+        podium.submit(self.reduced, &mut self.list);
         self.cars.followed = None;
         self.draw(renderer, &podium.frame, &podium.camera(target.viewport.aspect(), shift), target);
         self.podium = Some(podium);
@@ -208,9 +213,11 @@ impl Scene {
         };
         self.effects.watch_from(camera.position);
         self.effects.update(frame);
+        let first = self.list.particles.len();
         self.effects.submit(camera, settings.detail, &mut self.list);
+        self.reduced.dim(&mut self.list.particles[first..]);
         if let Some(arena) = &self.arena {
-            arena.submit(frame, camera, settings.detail, &mut self.list);
+            arena.submit(frame, camera, settings.detail, self.reduced, &mut self.list);
         }
         self.cars.submit(renderer, frame, camera, environment, &mut self.list);
         if let Some(pit_box) = &self.pit_box {

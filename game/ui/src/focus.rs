@@ -3,10 +3,12 @@
 //! egui's own arrow-key search only looks inside a cone, and it lets the focus go on Escape or on a
 //! click beside a widget. Either would strand a player who has only a gamepad.
 
+use egui::accesskit::Action;
 use egui::{Context, FocusDirection, Id, Key, Modifiers, Order, Rect, Response, Ui, Vec2};
 use hairpin_input::Device;
 
 use super::theme::FOCUS_SECONDS;
+use super::{reader, scroll};
 
 /// What a player should hear of what they did in a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,12 +102,14 @@ pub fn take_key(ctx: &Context, key: Key) -> bool {
 
 /// Takes the left and right arrows for a focused widget. Returns their sum, right being positive.
 pub fn take_sideways(response: &Response) -> i32 {
+    let asked = |action| response.ctx.input(|input| input.num_accesskit_action_requests(response.id, action));
+    let by_reader = asked(Action::Increment) as i32 - asked(Action::Decrement) as i32;
     if !holds(response) {
-        return 0;
+        return by_reader;
     }
     let presses =
         |key| response.ctx.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as i32;
-    presses(Key::ArrowRight) - presses(Key::ArrowLeft)
+    presses(Key::ArrowRight) - presses(Key::ArrowLeft) + by_reader
 }
 
 /// Whether the player wants to go back. Ask after drawing any dialog, which has the first claim.
@@ -122,12 +126,14 @@ pub fn frame(ui: &mut Ui, device: Device, screens: impl FnOnce(&mut Ui)) -> Vec<
     let ctx = ui.ctx().clone();
     ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     with(&ctx, |focus| focus.device = device);
+    reader::begin_frame(&ctx);
+    scroll::begin_frame(&ctx);
     screens(ui);
 
     let mut focus = with(&ctx, std::mem::take);
     let focused = ctx.memory(|memory| memory.focused());
     let previous = focus.history.last().map(|stop| stop.id);
-    let mut moved_to = None;
+    let (mut moved_to, mut settled) = (None, None);
     if let Some(current) = focus.settle(focused) {
         let next = pressed_move(&ctx, device).map_or(current, |step| focus.neighbour(current, step));
         if focused != Some(next.id) {
@@ -139,7 +145,9 @@ pub fn frame(ui: &mut Ui, device: Device, screens: impl FnOnce(&mut Ui)) -> Vec<
         }
         focus.history.retain(|stop| stop.id != next.id);
         focus.history.push(next);
+        settled = Some((next.id, next.rect));
     }
+    scroll::end_frame(ui, settled);
     with(&ctx, |kept| *kept = Focus { history: focus.history, moved_to, device, ..Focus::default() });
     focus.cues
 }

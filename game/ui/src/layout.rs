@@ -1,7 +1,8 @@
 //! Screens are laid out by cutting strips off rectangles.
 
-use egui::{Rect, Ui, Vec2, pos2, vec2};
+use egui::{Order, Rect, Ui, Vec2, pos2, vec2};
 
+use super::scroll;
 use super::theme::{CANVAS, MARGIN};
 
 const HUD_MARGIN: f32 = 24.0;
@@ -77,8 +78,17 @@ impl Cut for Rect {
 pub fn content(ui: &Ui) -> Rect {
     /// Panels move a little apart on a wide screen, but stay within a glance of each other.
     const WIDEST: f32 = 1480.0;
+    if !scroll::fits(ui.ctx(), CANVAS) {
+        return page(ui).shrink(MARGIN);
+    }
     let window = ui.max_rect();
     window.centred(vec2(window.width().clamp(CANVAS.x, WIDEST), CANVAS.y)).shrink(MARGIN)
+}
+
+/// The whole window. With large text it is the canvas, which then scrolls.
+pub fn page(ui: &Ui) -> Rect {
+    let window = ui.ctx().viewport_rect();
+    if scroll::fits(ui.ctx(), CANVAS) { window } else { scroll::place(ui.ctx(), Order::Middle, CANVAS) }
 }
 
 /// The part of the window that the HUD keeps to.

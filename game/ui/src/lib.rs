@@ -3,8 +3,8 @@
 pub mod audit;
 pub mod focus;
 pub mod layout;
-pub mod motion;
 mod line_breaks;
+pub mod motion;
 pub mod notices;
 pub mod page;
 pub mod painter;

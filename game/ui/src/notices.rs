@@ -4,11 +4,12 @@ use egui::{Align2, LayerId, Order, Ui, UiBuilder, vec2};
 
 use super::text::text;
 use super::theme::{self, ACCENT, PAGE_SECONDS};
-use super::{layout, page, shapes};
+use super::{layout, page, reader, scroll, shapes};
 
 const SECONDS: f32 = 6.0;
 const MOST_SHOWN: usize = 3;
 const MOST_WIDTH: f32 = 400.0;
+const MOST_ROWS: usize = 7;
 
 #[derive(Default)]
 pub struct Notices {
@@ -28,7 +29,7 @@ impl Notices {
     pub fn show(&mut self, ui: &mut Ui, in_race: bool) {
         let now = ui.input(|input| input.time);
         self.queue.retain_mut(|(_, since)| now - *since.get_or_insert(now) < f64::from(SECONDS));
-        let area = layout::hud_area(ui);
+        let area = layout::hud_area_in(scroll::view(ui.ctx()));
         let (mut foot, anchor) = match in_race {
             true => (area.left_bottom() - vec2(0.0, 196.0), Align2::LEFT_BOTTOM),
             false => (area.right_bottom() + vec2(-12.0, 8.0), Align2::RIGHT_BOTTOM),
@@ -38,8 +39,9 @@ impl Notices {
         );
         for (words, since) in self.queue.iter().rev() {
             let age = (now - since.unwrap_or(now)) as f32;
+            reader::announce(ui.ctx(), words);
             let ui = page::faded(&mut ui, (age.min(SECONDS - age) / PAGE_SECONDS).clamp(0.0, 1.0));
-            let words = text(words, theme::STRONG.sized(14.0)).wrap(MOST_WIDTH, 4);
+            let words = text(words, theme::STRONG.sized(14.0)).wrap(MOST_WIDTH, MOST_ROWS);
             let plate = anchor.anchor_size(foot, words.size(&ui) + vec2(46.0, 12.0));
             shapes::plate(&ui, plate, theme::DIALOG);
             shapes::plate(&ui, plate.with_max_x(plate.min.x + 5.0 + plate.height() * theme::LEAN), ACCENT);

@@ -6,7 +6,7 @@ use egui::{Direction, Id, Rect, Ui, UiBuilder, vec2};
 use super::layout::{self, Cut};
 use super::text::text;
 use super::theme::{self, ACCENT, DIM, PAGE_SECONDS};
-use super::{shapes, widgets};
+use super::{motion, reader, scroll, shapes, widgets};
 
 /// Of a corner that holds "Back" or "Leave".
 pub const BACK_WIDTH: f32 = 124.0;
@@ -22,14 +22,19 @@ struct Arrival {
 pub fn show<R>(ui: &mut Ui, name: Id, screen: impl FnOnce(&mut Ui) -> R) -> R {
     const SLIDE: f32 = 20.0;
     let now = ui.input(|input| input.time);
-    ui.data_mut(|data| {
+    let is_new = ui.data_mut(|data| {
         let arrival: &mut Arrival = data.get_temp_mut_or_default(Id::NULL);
-        if arrival.name != Some(name) {
+        let is_new = arrival.name != Some(name);
+        if is_new {
             *arrival = Arrival { name: Some(name), time: now };
         }
+        is_new
     });
+    if is_new {
+        scroll::restart(ui.ctx());
+    }
     let arrived = arrived(ui, 0.0);
-    let rect = ui.ctx().viewport_rect().translate(vec2(SLIDE * (1.0 - arrived), 0.0));
+    let rect = ui.ctx().viewport_rect().translate(vec2(motion::slide(ui, SLIDE) * (1.0 - arrived), 0.0));
     let mut page = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
     page.multiply_opacity(arrived);
     screen(&mut page)
@@ -52,6 +57,12 @@ pub fn faded(ui: &mut Ui, opacity: f32) -> Ui {
     child
 }
 
+/// Call it where the focused widget's explanation is drawn. It is read out, and repeated while `place` is out of sight.
+pub fn explain(ui: &Ui, place: Rect, words: &str) {
+    reader::explain(ui.ctx(), words);
+    scroll::explain(ui, place, words);
+}
+
 /// The place for a button beside the title, over the `space` that [`titled`] returned.
 pub fn corner(space: Rect, width: f32) -> Rect {
     Rect::from_min_size(space.right_top() - vec2(width, 56.0), vec2(width, 36.0))
@@ -59,18 +70,25 @@ pub fn corner(space: Rect, width: f32) -> Rect {
 
 /// Draws the title above and the hints below, and returns the space between them.
 pub fn titled(ui: &Ui, title: &str, subtitle: &str) -> Rect {
+    titled_beside(ui, title, subtitle, BACK_WIDTH)
+}
+
+/// The same for a page whose [`corner`] is this wide.
+pub fn titled_beside(ui: &Ui, title: &str, subtitle: &str, corner: f32) -> Rect {
     let mut content = layout::content(ui).expand2(vec2(0.0, 14.0));
     let mut header = content.row(48.0, 14.0);
-    let window = ui.ctx().viewport_rect();
+    reader::set_title(ui.ctx(), title);
+    let window = layout::page(ui).union(ui.ctx().viewport_rect());
     shapes::shade(ui, window.with_max_y(header.max.y + 110.0), Direction::TopDown, [0.55, 0.0]);
     shapes::shade(ui, window.with_min_y(content.max.y - 130.0), Direction::BottomUp, [0.5, 0.0]);
     shapes::plate(ui, header.cut_left(14.0).shrink2(vec2(0.0, 9.0)), ACCENT);
     header.cut_left(8.0);
-    header.min.x = text(title, theme::TITLE).left(ui, header).max.x + 18.0;
+    header.cut_right(corner + theme::GUTTER);
+    header.min.x = text(title, theme::TITLE).shrink_to(ui, header.width()).left(ui, header).max.x + 18.0;
     text(subtitle, theme::BODY)
         .colour(DIM)
         .shadow()
-        .clip(header.width())
+        .fit_in(ui, vec2(header.width(), 32.0))
         .left(ui, header.translate(vec2(0.0, 8.0)));
     widgets::menu_hints(ui, content.cut_bottom(24.0), true);
     content.cut_bottom(14.0);

@@ -6,6 +6,7 @@ use egui::epaint::RectShape;
 use egui::{Color32, Direction, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::layout::Cut;
+use super::motion;
 use super::text::text;
 use super::theme::{ACCENT, BAD, FAINT, INK, LEAN, LINE, PADDING, PANEL, RADIUS, STRONG};
 
@@ -109,7 +110,7 @@ pub fn arc(ui: &Ui, centre: Pos2, radius: f32, [from, to]: [f32; 2], stroke: Str
 }
 
 pub fn spinner(ui: &Ui, centre: Pos2, radius: f32) {
-    let turn = ui.input(|input| input.time.fract() as f32) * TAU;
+    let turn = motion::clock(ui, 0.75).fract() as f32 * TAU;
     let width = radius * 0.25;
     arc(ui, centre, radius, [0.0, TAU], Stroke::new(width, LINE));
     arc(ui, centre, radius, [turn, turn + TAU / 3.5], Stroke::new(width, ACCENT));
@@ -120,7 +121,7 @@ pub fn radar(ui: &Ui, centre: Pos2, searching: bool) {
     const RINGS: usize = 3;
     const SECONDS: f64 = 2.4;
     let (phase, colour) =
-        if searching { (ui.input(|input| input.time / SECONDS), ACCENT) } else { (0.2, FAINT) };
+        if searching { (motion::clock(ui, 0.2 * SECONDS) / SECONDS, ACCENT) } else { (0.2, FAINT) };
     for ring in 0..RINGS {
         let spread = (phase + ring as f64 / RINGS as f64).fract() as f32;
         ui.painter().circle_stroke(centre, 6.0 + 38.0 * spread, (2.0, colour.gamma_multiply(1.0 - spread)));

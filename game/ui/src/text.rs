@@ -17,6 +17,8 @@ use super::{line_breaks, romanise};
 pub const SMALLEST_READABLE: f32 = 10.0;
 /// The share of its size down to which any text shrinks to fit.
 const LEAST_SCALE: f32 = 0.75;
+/// A headline can shrink to this size, however large it was.
+const LARGE: f32 = 16.0;
 const LINE_SPACING: f32 = 1.4;
 /// For two rows in a control that was made for one.
 const TIGHT_SPACING: f32 = 1.12;
@@ -89,19 +91,19 @@ impl Text {
         Self { width: width.max(0.0), rows, elides: true, ..self }
     }
 
-    /// Makes the type smaller, down to half its size, before it clips.
+    /// Makes the type smaller, down to half its size or less if it is large, before it clips.
     pub fn shrink_to(self, ui: &Ui, width: f32) -> Self {
-        let clipped = Self { least_size: self.style.size / 2.0, ..self }.clip(width);
+        let clipped = Self { least_size: (self.style.size / 2.0).min(LARGE), ..self }.clip(width);
         Self { style: clipped.lay_out(ui, Align::LEFT).style, ..clipped }
     }
 
     /// For a control's words: on one line if they shrink only a little, and otherwise on two if there is the height.
     pub fn fit_in(self, ui: &Ui, room: Vec2) -> Self {
-        let one = Self { least_size: self.style.size * 0.8, ..self }.clip(room.x);
+        let one = Self { least_size: (self.style.size * 0.8).max(SMALLEST_READABLE), ..self }.clip(room.x);
         if one.fits(ui) {
             return one;
         }
-        let size = (one.style.size * 0.85).min(room.y / (2.0 * TIGHT_SPACING)).floor();
+        let size = (one.style.size * 0.85).max(SMALLEST_READABLE).min(room.y / (2.0 * TIGHT_SPACING)).floor();
         let least_size = (one.style.size * 0.6).max(SMALLEST_READABLE);
         let two =
             Self { style: one.smaller(size), least_size, rows: 2, spacing: TIGHT_SPACING, ..one.clone() };
@@ -292,7 +294,10 @@ impl Text {
 /// A caption with a figure under it, at the top left of `rect`.
 #[cfg_attr(debug_assertions, track_caller)]
 pub fn fact(ui: &Ui, rect: Rect, name: &str, figure: &str) {
-    let name = caption(name).clip(rect.width()).at(ui, rect.min, Align2::LEFT_TOP);
+    let name = caption(name);
+    // A name that needs two rows grows upwards, so that the figure keeps its place.
+    let foot = rect.min + vec2(0.0, name.size(ui).y);
+    let name = name.fit_in(ui, vec2(rect.width(), 24.0)).at(ui, foot, Align2::LEFT_BOTTOM);
     text(figure, Type::figure(20.0)).shrink_to(ui, rect.width()).at(
         ui,
         name.left_bottom() + vec2(0.0, 2.0),

@@ -9,7 +9,7 @@ use hairpin_ui::text::text;
 use hairpin_ui::theme::{self, ACCENT, DIM, FAINT, GAP, INK, PROBLEM, RADIUS, TEXT};
 use hairpin_ui::translation::Message;
 use hairpin_ui::widgets::{self, Button};
-use hairpin_ui::{focus, shapes, t};
+use hairpin_ui::{focus, layout, motion, scroll, shapes, t};
 
 use super::input::{Command, Place};
 use super::tool::Tool;
@@ -44,7 +44,12 @@ pub(super) fn show(
     work: &Work,
     shown: &Shown,
 ) -> (Option<Command>, Option<Request>) {
-    let mut window = ui.ctx().viewport_rect();
+    hairpin_ui::reader::set_title(ui.ctx(), &t!("reader-editor"));
+    let mut window = layout::page(ui);
+    let (whole, view) = (ui.ctx().viewport_rect(), scroll::view(ui.ctx()));
+    if view != whole {
+        workspace.input.covered.extend([whole.with_min_x(view.max.x), whole.with_min_y(view.max.y)]);
+    }
     let bar = window.cut_top(BAR_HEIGHT);
     workspace.input.covered.push(bar);
     let (command, request) = top(ui, bar, workspace, work, shown);
@@ -92,7 +97,7 @@ fn top(
         return (None, opens.then_some(Request::Open).or(request));
     };
     let mut button = |label: Message, width: f32, is_enabled: bool| {
-        let rect = space.cut_right(width);
+        let rect = space.cut_right(Button::width_for(ui, &label, egui::vec2(width, space.height())));
         space.cut_right(2.0);
         (Button::new(label).enabled(is_enabled), rect)
     };
@@ -158,7 +163,7 @@ fn tool_buttons(ui: &Ui, rect: Rect, workspace: &Workspace) -> Option<Tool> {
         if is_in_hand {
             ui.painter().rect_filled(tile.shrink(2.0), RADIUS, ACCENT);
         } else if workspace.is_new && matches!(tool, Tool::Hill | Tool::Jump) {
-            let pulse = (ui.input(|input| input.time) * 4.0).sin() as f32 * 0.3 + 0.7;
+            let pulse = motion::flash(ui, (motion::clock(ui, 0.0) * 4.0).sin() as f32 * 0.3) + 0.7;
             ui.painter().rect_stroke(
                 tile,
                 RADIUS,
@@ -184,8 +189,8 @@ fn tool_buttons(ui: &Ui, rect: Rect, workspace: &Workspace) -> Option<Tool> {
 fn advice(ui: &Ui, workspace: &Workspace, instruction: Option<Message>) {
     let refusal = workspace.refusal.as_ref().map(|(cause, _)| (t!("editor-refused", cause), PROBLEM));
     let Some((words, colour)) = refusal.or(instruction.map(|words| (words, TEXT))) else { return };
-    let window = ui.ctx().viewport_rect();
-    let words = text(words, theme::STRONG).colour(colour).wrap(900.0, 2);
+    let window = scroll::view(ui.ctx());
+    let words = text(words, theme::STRONG).colour(colour).wrap((window.width() - 240.0).min(900.0), 3);
     let foot = pos2(window.center().x, window.max.y - HINTS_HEIGHT - GAP);
     let plate = Align2::CENTER_BOTTOM.anchor_size(foot, words.size(ui) + vec2(44.0, 12.0));
     shapes::plate(ui, plate, theme::PANEL);

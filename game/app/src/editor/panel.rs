@@ -23,7 +23,7 @@ pub(super) fn all_named<T: Named + Worded>() -> Vec<(T, String)> {
 }
 
 pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace, work: &mut Work) -> Option<Command> {
-    let free = bars::free_area(ui.ctx().viewport_rect());
+    let free = bars::free_area(hairpin_ui::layout::page(ui));
     let column = free.with_min_x(free.max.x - WIDTH);
     // Its background is drawn under rows that are laid out first.
     let background = ui.painter().add(Shape::Noop);

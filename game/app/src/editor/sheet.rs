@@ -44,7 +44,7 @@ pub(super) fn show(pen: Pen, is_empty: bool, units: Units) {
     let words = t!("editor-square", length = figures::height(side, units));
     text(words, theme::SMALL).shadow().at(
         ui,
-        seen.window.right_bottom() - vec2(20.0, 14.0),
+        hairpin_ui::scroll::view(ui.ctx()).right_bottom() - vec2(20.0, 14.0),
         Align2::RIGHT_BOTTOM,
     );
     if is_empty {
@@ -60,7 +60,7 @@ fn example(pen: Pen) {
         let radius = 1.0 + 0.13 * (3.0 * angle + 0.6).sin() + 0.08 * (2.0 * angle).cos();
         middle + vec2(angle.cos() * 385.0, angle.sin() * 205.0) * radius
     };
-    let drawn = ((ui.input(|input| input.time) / EXAMPLE_SECONDS % 1.25) as f32).min(1.0);
+    let drawn = ((hairpin_ui::motion::clock(ui, EXAMPLE_SECONDS) / EXAMPLE_SECONDS % 1.25) as f32).min(1.0);
     let line = Vec::from_iter((0..=(drawn * STEPS) as usize).map(|step| at(step as f32 / STEPS)));
     ui.painter().extend(Shape::dashed_line(&line, Stroke::new(4.0, TEXT.gamma_multiply(0.45)), 12.0, 10.0));
     ui.painter().circle(at(drawn), 9.0, ACCENT, Stroke::new(2.0, TEXT));

@@ -136,6 +136,9 @@ impl Workspace {
         let sight =
             Sight { projection: Projection::new(self.drawn.camera(), window), terrain: shown.terrain() };
         let reading = self.input.read(ui, bars::free_area(window), shown.pad, shown.now);
+        if self.input.pointer_on_land().is_some() {
+            hairpin_ui::scroll::leave_the_wheel(ui.ctx());
+        }
         self.focus_land(ui, window);
         // A slider's changes are one undo step for as long as it is held.
         if self.gesture.is_none()

@@ -4,6 +4,7 @@ use hairpin_input::{Controls, MenuKey, PadId, Rumble, Seating, Source};
 use hairpin_room::{RoomView, Seat};
 
 use super::{Activity, Backdrop, Flow};
+use crate::settings::{Settings, TEXT_SIZE};
 use crate::ui::panes;
 
 impl Flow {
@@ -62,13 +63,17 @@ impl Flow {
 
     /// The size of the interface, as a share of that at which a menu fills the window.
     pub(crate) fn interface_scale(&self) -> f32 {
-        let chosen = f32::from(self.settings().view.interface_scale) / 100.0;
+        let Settings { view, access, .. } = self.settings();
+        let [chosen, text, largest] = [view.interface_scale, access.text_size, *TEXT_SIZE.end()]
+            .map(|per_cent| f32::from(per_cent) / 100.0);
         // A spectator's bar of buttons is as wide as the HUD leaves room for.
         let has_a_car = self.is_driving() || self.cx.room_view().is_some_and(|view| view.own_car().is_some());
         match self.backdrop() {
-            Backdrop::Split(..) if self.activity().is_in_race() => panes::interface_scale(chosen),
-            Backdrop::Race(_) | Backdrop::Editor(_) if self.activity().is_in_race() && has_a_car => chosen,
-            _ => chosen.min(1.0),
+            Backdrop::Split(..) if self.activity().is_in_race() => panes::interface_scale(chosen * text),
+            Backdrop::Race(_) | Backdrop::Editor(_) if self.activity().is_in_race() && has_a_car => {
+                (chosen * text).min(largest)
+            }
+            _ => chosen.min(1.0) * text,
         }
     }
 }

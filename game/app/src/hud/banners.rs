@@ -60,7 +60,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, hud: &Hud, followed: &Followed) -> e
     match hud.phase() {
         RacePhase::Countdown { remaining, .. } if remaining > Millis::from_ticks(Race::START.0) => {
             let detail = t!("hud-you-start-in", seconds = remaining.seconds().ceil() as u32);
-            Banner::new(t!("hud-wait"), detail, TEXT).show(ui, top);
+            Banner::new(t!("hud-wait"), detail, TEXT).show(ui, top, area);
         }
         RacePhase::Countdown { lights, .. } => start_lights(ui, top, lights),
         RacePhase::Finishing { remaining } if hud.info.mode().is_staggered() && remaining > STAGE_WARNING => {
@@ -79,7 +79,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, hud: &Hud, followed: &Followed) -> e
         && (hud.has_pace_notes() || !hud.info.track.world().is_enclosed());
     let drop = if is_way_shown { top.y + TOP } else { top.y.max(area.min.y + TOP) };
     if let Some(banner) = banner(hud, followed, recent_hazard(ui, hud, followed)) {
-        banner.show(&page::faded(ui, banner.opacity), egui::pos2(top.x, drop));
+        banner.show(&page::faded(ui, banner.opacity), egui::pos2(top.x, drop), area);
     }
     let Some(driver) = &hud.driver else { return top };
     let is_lost = progress.stuck || hud.is_timed() && (progress.wrong_way || progress.missed_gate);
@@ -297,10 +297,13 @@ impl Banner {
         self.lasting(seconds_out(hud.frame, hud.followed)?, OUT_SECONDS)
     }
 
-    fn show(&self, ui: &Ui, top: egui::Pos2) {
-        let headline = text(&self.headline, Type::display(42.0)).colour(INK).shrink_to(ui, WIDEST_HEADLINE);
+    fn show(&self, ui: &Ui, top: egui::Pos2, area: Rect) {
+        let room = (area.width() - 2.0 * super::standings::WIDTH - 48.0)
+            .clamp(WIDEST_HEADLINE / 2.0, WIDEST_HEADLINE);
+        let headline = text(&self.headline, Type::display(42.0)).colour(INK).shrink_to(ui, room);
+        let padding = if room < WIDEST_HEADLINE { 40.0 } else { 72.0 };
         let lead = if self.team.is_some() { 50.0 } else { 0.0 };
-        let plate = Align2::CENTER_TOP.anchor_size(top, vec2(headline.size(ui).x + lead + 72.0, 58.0));
+        let plate = Align2::CENTER_TOP.anchor_size(top, vec2(headline.size(ui).x + lead + padding, 58.0));
         shapes::plate(ui, plate, self.colour);
         let stripe = Rect::from_min_size(plate.min, vec2(18.0, plate.height()));
         for offset in [-14.0, plate.width() - 4.0] {
@@ -382,8 +385,11 @@ pub(super) fn key_hint(ui: &Ui, top: egui::Pos2, driver: &Driver, control: Contr
 }
 
 fn controls(ui: &Ui, area: Rect, hud: &Hud, driver: &Driver) {
+    if super::is_cramped(area) || driver.legends.has_two_keys {
+        return super::hints::in_a_first_race(ui, area.center_bottom(), driver);
+    }
     let card = Align2::RIGHT_TOP.anchor_size(area.right_top() + vec2(0.0, 150.0), vec2(280.0, 240.0));
-    // At the largest interface scale it would reach the dial.
+    // At a large interface scale it would reach the dial.
     let card = card.with_max_y(card.max.y.min(area.max.y - boost::height(hud)));
     let mut inside = shapes::panel(ui, card);
     caption(t!("controls")).colour(ACCENT).left(ui, inside.row(14.0, 6.0));

@@ -67,7 +67,7 @@ fn clock(ui: &Ui, plate: Rect, hud: &Hud, remaining: Millis) {
     let seconds = remaining.0.div_ceil(1000);
     let is_ending = remaining <= LAST_MOMENTS;
     let beat = if is_ending && hud.frame.phase == RacePhase::Running {
-        remaining.seconds().fract().powi(3)
+        hairpin_ui::motion::flash(ui, remaining.seconds().fract().powi(3))
     } else {
         0.0
     };

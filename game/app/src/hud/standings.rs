@@ -119,12 +119,17 @@ fn list(ui: &Ui, space: Rect, hud: &Hud, followed: &Followed) {
     if shown.len() < 2 && (ranked == 0 || !hud.info.mode().has_restart()) {
         return;
     }
-    for (row, &index) in shown.iter().enumerate() {
-        let standing = &standings[index];
+    let seconds = hairpin_ui::motion::slide(ui, SWAP_SECONDS);
+    let tops = Vec::from_iter(shown.iter().enumerate().map(|(row, &index)| {
         let skipped = if index > row { SKIPPED } else { 0.0 };
         let top = row as f32 * (ROW_HEIGHT + 2.0) + skipped;
-        let top = ui.ctx().animate_value_with_time(ui.scope_id().with(standing.car.0), top, SWAP_SECONDS);
-        line(ui, { space }.cut_top(ROW_HEIGHT).translate(vec2(0.0, top)), hud, index + 1, standing);
+        ui.ctx().animate_value_with_time(ui.scope_id().with(standings[index].car.0), top, seconds)
+    }));
+    for (row, (&index, &top)) in shown.iter().zip(&tops).enumerate() {
+        // Two rows that slide past each other swap their numbers as they cross, so those always read in order.
+        let above = tops.iter().enumerate().filter(|&(other, &at)| (at, other) < (top, row)).count();
+        let rect = { space }.cut_top(ROW_HEIGHT).translate(vec2(0.0, top));
+        line(ui, rect, hud, shown[above] + 1, &standings[index]);
     }
 }
 

@@ -38,13 +38,14 @@ impl Director {
         }
     }
 
-    pub(super) fn update(&mut self, info: &RaceInfo, frame: &RaceFrame) {
+    /// With `is_steady` it stays with the first car that it finds, for as long as that is there.
+    pub(super) fn update(&mut self, info: &RaceInfo, frame: &RaceFrame, is_steady: bool) {
+        let shortest = if is_steady { f64::INFINITY } else { SHORTEST_SHOT };
         // A replay may run backwards.
-        let is_held =
-            (frame.seconds - self.cut_at).abs() < SHORTEST_SHOT && frame.car(self.followed).is_some();
+        let is_held = (frame.seconds - self.cut_at).abs() < shortest && frame.car(self.followed).is_some();
         if self.is_auto && !is_held {
             let next = watching::closest_fight(info, frame, self.followed);
-            if next != self.followed {
+            if next != self.followed || is_steady {
                 (self.followed, self.cut_at) = (next, frame.seconds);
             }
         }

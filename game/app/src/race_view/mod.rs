@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use glam::{Vec2, Vec3};
-use hairpin_input::{Control, Extras, SeatInput, Source};
+use hairpin_input::{Control, Extras, SeatInput, Situation, Source, TwoKeys};
 use hairpin_room::{RaceFrame, RaceInfo, Seat};
 use hairpin_scene::camera::{CameraControls, CameraMode, watching};
 use hairpin_sim::{Buttons, CarId, Input, Mode, Outcome, Race, RacePhase, TICK_SECONDS};
@@ -109,6 +109,7 @@ struct SeatView {
     /// While they are out, and watch the others.
     watching: Option<Director>,
     has_watched: bool,
+    two_keys: TwoKeys,
 }
 
 impl SeatView {
@@ -199,25 +200,36 @@ impl RaceView {
         for seat in Seat::all() {
             let extras = if self.own_cars.is_empty() { Extras::NONE } else { self.info.race.rules().into() };
             let controls = device_of(seat).map(|device| window.controls.of(device).with(extras));
-            let input = controls.map(SeatInput::input).unwrap_or_default();
+            let input = controls.map(|controls| self.input_of(seat, controls, settings)).unwrap_or_default();
             let parked = Input::default().with(Buttons::HANDBRAKE | input.buttons.only(Buttons::HORN));
             source.set_input(seat, if self.seats[seat.index()].watching.is_some() { parked } else { input });
             self.seats[seat.index()].controls = camera_controls(controls, &settings.view);
             if controls.is_some_and(|controls| controls.pressed(Control::Camera)) {
                 self.next_camera(seat, settings);
             }
-            self.watch_when_out(seat, controls);
+            self.watch_when_out(seat, controls, settings.access.less_motion);
         }
         let Some(frame) = source.frame(window.now) else { return };
         source.own_cars().clone_into(&mut self.own_cars);
         match self.own_cars.first() {
             Some(&own) => self.director.followed = own,
-            None => self.director.update(&self.info, &frame),
+            None => self.director.update(&self.info, &frame, settings.access.less_motion),
         }
-        if self.info.mode().has_ball() {
+        if settings.access.less_motion {
+            self.goal_replay = GoalReplay::default();
+        } else if self.info.mode().has_ball() {
             self.goal_replay.update(&frame);
         }
         self.frame = Some(frame);
+    }
+
+    fn input_of(&mut self, seat: Seat, controls: SeatInput, settings: &Settings) -> Input {
+        let driver = settings.driver_in(seat);
+        let own = self.frame.as_ref().zip(self.own_cars.get(seat.index())).filter(|_| driver.two_keys);
+        match own.and_then(|(frame, &car)| Situation::of(&self.info, frame, car, driver.aids)) {
+            Some(now) => self.seats[seat.index()].two_keys.drive(controls.into(), &now),
+            None => controls.input(),
+        }
     }
 
     /// A seat's car, and for how long it has been out.
@@ -227,7 +239,7 @@ impl RaceView {
     }
 
     /// The steering picks a car to watch.
-    fn watch_when_out(&mut self, seat: Seat, controls: Option<SeatInput>) {
+    fn watch_when_out(&mut self, seat: Seat, controls: Option<SeatInput>, is_steady: bool) {
         let (out, view) = (self.out_car(seat), &mut self.seats[seat.index()]);
         let (Some((own, seconds)), Some(frame)) = (out, &self.frame) else { return view.watching = None };
         let is_stuck = self.info.mode() == Mode::Derby && frame.phase == RacePhase::Running;
@@ -240,7 +252,7 @@ impl RaceView {
                 director.step(frame, places);
             }
         }
-        director.update(&self.info, frame);
+        director.update(&self.info, frame, is_steady);
         director.followed = watching::follow(frame, director.followed);
     }
 
@@ -288,9 +300,10 @@ impl RaceView {
         let huds = drawn.map(|((seat, shot), camera)| {
             let Shot { info, frame, followed, .. } = shot;
             let driver = (seat.index() < self.own_cars.len()).then(|| driver(seat)).flatten();
-            let driver = driver.map(|driver| hud::Driver {
-                legends: driver.legends.with(info.race.rules().into()),
-                ..driver
+            let driver = driver.map(|mut driver| {
+                driver.legends = driver.legends.with(info.race.rules().into());
+                driver.legends.has_two_keys = settings.driver_in(seat).two_keys;
+                driver
             });
             let (driver, showing) = match (self.goal_again().and(self.frame.as_ref()), driver) {
                 (Some(live), _) => (None, Showing::GoalAgain(live)),

@@ -214,3 +214,36 @@ fn a_watchers_camera_goes_to_the_fight_holds_each_shot_and_stays_with_a_chosen_c
     window.play(6.0);
     assert_eq!(window.shot().followed, RIVAL);
 }
+
+#[test]
+fn with_two_keys_the_car_gets_throttle_by_itself_and_both_keys_brake() {
+    let mut window = Window::new(Mode::Football, Some(CAR));
+    window.step();
+    assert_eq!(window.script.input.throttle, 0);
+    window.settings.driver.two_keys = true;
+    window.controls.key(KeyCode::ArrowLeft, true);
+    window.step();
+    assert!(window.script.input.steer == -127 && window.script.input.throttle > 0);
+    window.controls.key(KeyCode::ArrowRight, true);
+    (0..12).for_each(|_| window.step());
+    assert_eq!((window.script.input.throttle, window.script.input.brake), (0, u8::MAX));
+}
+
+#[test]
+fn with_less_motion_the_picture_cuts_neither_to_a_goals_replay_nor_to_another_fight() {
+    let mut window = Window::new(Mode::Football, Some(CAR));
+    window.settings.access.less_motion = true;
+    window.play(9.0);
+    window.score();
+    window.play(2.0);
+    assert_eq!(window.sees(), (CAR, CameraMode::Ball));
+
+    let mut window = Window::new(Mode::Tag, None);
+    window.settings.access.less_motion = true;
+    window.view.director.choose(None);
+    for wearer in [RIVAL, CAR] {
+        window.script.change = Box::new(move |frame| frame.status.crown = Some(wearer));
+        window.play(6.0);
+        assert_eq!(window.shot().followed, RIVAL);
+    }
+}

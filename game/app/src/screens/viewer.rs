@@ -269,6 +269,7 @@ impl View<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, state: &mut ViewerState) -> Option<Action> {
         let bar =
             Align2::CENTER_BOTTOM.anchor_size(layout::hud_area(ui).center_bottom() + vec2(18.0, 0.0), BAR);
+        hairpin_ui::reader::set_title(ui.ctx(), &t!("reader-replay"));
         let reminder =
             ui.ctx().animate_bool_with_time(ui.scope_id().with("bare"), state.bare, REMINDER_SECONDS);
         if state.bare {
@@ -286,12 +287,12 @@ impl View<'_> {
         let mut upper = space.row(ROW_HEIGHT, GAP);
 
         state.playing ^= Button::new(if state.playing { t!("viewer-pause") } else { t!("viewer-play") })
-            .show(ui, upper.cut_left(84.0));
-        let [hide, picture, back] = upper.cut_right(252.0).columns(0.0);
+            .show(ui, upper.cut_left(104.0));
+        let bare = if state.camera == CameraMode::Free { t!("viewer-fly") } else { t!("viewer-hide") };
+        let [hide, picture, back] = Button::row(ui, upper.cut_right(300.0), [&bare, &t!("viewer-picture"), &t!("back")]);
         let scrub = widgets::timeline(ui, upper.shrink2(vec2(GAP, 0.0)), self.span.clone(), self.seconds());
         state.bare =
-            Button::new(if state.camera == CameraMode::Free { t!("viewer-fly") } else { t!("viewer-hide") })
-                .show(ui, hide);
+            Button::new(bare).show(ui, hide);
         let picture = Button::new(t!("viewer-picture")).show(ui, picture);
         let back = Button::new(t!("back")).show(ui, back);
 

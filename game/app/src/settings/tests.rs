@@ -48,6 +48,7 @@ fn format_1_settings_still_open() {
             colour: [20, 120, 200],
             car: "rally".into(),
             aids,
+            two_keys: false,
             livery: Livery::default()
         }
     );

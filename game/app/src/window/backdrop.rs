@@ -7,7 +7,7 @@ use hairpin_render::{Camera, Offscreen, Picture, Renderer, Target};
 use hairpin_room::RaceInfo;
 use hairpin_scene::camera::{CameraControls, CameraMode, CameraRig};
 use hairpin_scene::car::Showroom;
-use hairpin_scene::{Scene, SceneData, Viewpoint};
+use hairpin_scene::{Reduced, Scene, SceneData, Viewpoint};
 use hairpin_ui::t;
 
 use super::demo_race::DemoRace;
@@ -20,6 +20,8 @@ use crate::wording::Worded;
 const FADE_IN_SECONDS: f32 = 0.4;
 /// By then a new backdrop is on the GPU, and a race has not begun.
 const SETTLED_SECONDS: f32 = 1.5;
+/// With less motion the car on its stage stays as it is after so long, showing its front and its side.
+const STILL_SHOWROOM_SECONDS: f32 = 0.5;
 
 /// The one track that is held in memory.
 enum LoadedScene {
@@ -51,6 +53,7 @@ pub(super) struct BackdropRenderer {
     drawn: Drawn,
     /// Seconds for which that has been drawn.
     drawn_for: f32,
+    reduced: Reduced,
 }
 
 impl BackdropRenderer {
@@ -64,6 +67,14 @@ impl BackdropRenderer {
             demos_begun: 0,
             drawn: Drawn::Nothing,
             drawn_for: 0.0,
+            reduced: Reduced::default(),
+        }
+    }
+
+    /// With less motion the race behind the menu stands still, and is not heard.
+    pub(super) fn reduce(&mut self, reduced: Reduced, sound: &mut Sound) {
+        if std::mem::replace(&mut self.reduced, reduced) != reduced && self.drawn == Drawn::Demo {
+            sound.stop_race();
         }
     }
 
@@ -108,13 +119,14 @@ impl BackdropRenderer {
             return;
         }
         self.prepare(backdrop);
-        let (renderer, rigs) = (&mut self.renderer, &mut self.rigs);
+        let (renderer, rigs, reduced) = (&mut self.renderer, &mut self.rigs, self.reduced);
         let panes = if let Backdrop::Split(panes, _) = backdrop { *panes } else { Panes::WHOLE };
         let mut draw = |scene: &mut Scene, shots: &[Shot], is_demo: bool| {
             rigs.resize_with(shots.len(), || CameraRig::new(CameraMode::Tv));
             let (mut cameras, mut listeners) = (Vec::new(), Vec::new());
             for (index, (shot, rig)) in shots.iter().zip(rigs.iter_mut()).enumerate() {
                 rig.set_mode(shot.mode);
+                rig.set_steady(reduced.motion);
                 let mut camera = rig.update(shot.info, shot.frame, shot.followed, shot.controls, seconds);
                 if is_demo {
                     camera = side_menu::make_room(camera);
@@ -132,6 +144,7 @@ impl BackdropRenderer {
                     if !is_demo {
                         scene.mark_next_gate(shot.info, shot.frame, shot.followed);
                     }
+                    scene.reduced = reduced;
                     scene.follow(shot.followed);
                     scene.show_instruments(shot.instruments());
                     scene.draw(renderer, shot.frame, &camera, target);
@@ -139,7 +152,9 @@ impl BackdropRenderer {
                 listeners.push((microphone(&camera, shot.mode), (!is_demo).then_some(shot.followed)));
                 cameras.push(camera);
             }
-            sound.race(shots[0].info, shots[0].frame, &listeners[..panes.drivers.min(listeners.len())]);
+            if !(is_demo && reduced.motion) {
+                sound.race(shots[0].info, shots[0].frame, &listeners[..panes.drivers.min(listeners.len())]);
+            }
             cameras
         };
         let (drawn, cameras) = match (backdrop, &mut self.scene) {
@@ -148,7 +163,7 @@ impl BackdropRenderer {
             }
             (Backdrop::Demo, LoadedScene::Demo(demo)) => {
                 let (demo, scene) = &mut **demo;
-                let (frame, followed, mode) = demo.advance(seconds);
+                let (frame, followed, mode) = demo.advance(if reduced.motion { 0.0 } else { seconds });
                 let shot = Shot {
                     info: demo.race.info(),
                     frame: &frame,
@@ -162,12 +177,14 @@ impl BackdropRenderer {
             (Backdrop::Showroom { car, paintwork, framing }, _) => {
                 let showroom = self.showroom.get_or_insert_with(|| Showroom::new(&self.renderer));
                 if let Some(target) = target {
-                    showroom.draw(&mut self.renderer, car, *paintwork, *framing, self.drawn_for, target);
+                    let turned_for = if reduced.motion { STILL_SHOWROOM_SECONDS } else { self.drawn_for };
+                    showroom.draw(&mut self.renderer, car, *paintwork, *framing, turned_for, target);
                 }
                 (Drawn::Showroom, Vec::new())
             }
             (Backdrop::Podium { info, last, winners, shift }, LoadedScene::Race(_, scene)) => {
                 if let Some(target) = target {
+                    scene.reduced = reduced;
                     scene.draw_podium(&mut self.renderer, (info, last), (winners, *shift), seconds, target);
                 }
                 (Drawn::Podium, Vec::new())
@@ -196,12 +213,14 @@ impl BackdropRenderer {
         self.rigs.resize_with(shot.drive.iter().len(), || CameraRig::new(CameraMode::Chase));
         let driver = shot.drive.zip(self.rigs.first_mut()).map(|(drive, rig)| {
             rig.set_mode(drive.mode);
+            rig.set_steady(self.reduced.motion);
             let camera = rig.update(drive.info, drive.frame, drive.followed, drive.controls, seconds);
             sound.race(drive.info, drive.frame, &[(microphone(&camera, drive.mode), Some(drive.followed))]);
             camera
         });
         let (viewpoint, mut scene) =
             (Viewpoint { camera: shot.camera, focus: shot.focus, driver }, shot.scene.borrow_mut());
+        scene.reduced = self.reduced;
         scene.instruments = shot.drive.map(|drive| drive.instruments()).unwrap_or_default();
         let has_a_picture = scene.load(&self.renderer, &viewpoint, seconds);
         if let Some(target) = target.filter(|_| has_a_picture) {

@@ -10,6 +10,7 @@ pub(crate) mod input;
 mod pacing;
 mod passes;
 mod report;
+mod screen_reader;
 mod server;
 mod video;
 
@@ -32,6 +33,7 @@ use self::full_speed::FullSpeed;
 use self::input::Input;
 use self::pacing::{Next, Pacing};
 use self::report::Reporter;
+use self::screen_reader::ScreenReader;
 pub(crate) use self::server::run as serve;
 use hairpin_audio::{MenuCue, Sound};
 use hairpin_ui::focus::Feedback;
@@ -74,13 +76,16 @@ fn open_window(
     title: &str,
     size: Option<[u32; 2]>,
     usual: egui::Vec2,
-) -> Result<Arc<Window>, OsError> {
+) -> Result<(Arc<Window>, ScreenReader), OsError> {
     let size: Size = match size {
         Some([width, height]) => PhysicalSize::new(width, height).into(),
         None => LogicalSize::new(usual.x, usual.y).into(),
     };
     let attributes = icon::add_to(Window::default_attributes()).with_title(title).with_inner_size(size);
-    events.create_window(attributes).map(Arc::new)
+    let window = events.create_window(attributes.with_visible(false))?;
+    let reader = ScreenReader::new(events, &window);
+    window.set_visible(true);
+    Ok((Arc::new(window), reader))
 }
 
 fn present(window: &Window, frame: WindowFrame) {
@@ -149,6 +154,7 @@ impl ApplicationHandler for App {
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let (Some(game), Some(flow)) = (&mut self.game, &mut self.flow) else { return };
+        game.reader.window_event(&game.window, &event);
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
             WindowEvent::RedrawRequested => game.frame(flow, true),
@@ -183,6 +189,8 @@ impl ApplicationHandler for App {
 
 /// All that exists only while the window does.
 struct Game {
+    /// Dropped before the window that it watches.
+    reader: ScreenReader,
     window: Arc<Window>,
     surface: WindowSurface,
     backdrop: BackdropRenderer,
@@ -207,7 +215,7 @@ impl Game {
         size: Option<[u32; 2]>,
         output: Output,
     ) -> anyhow::Result<Self> {
-        let window = open_window(events, "Hairpin", size, theme::CANVAS).map_err(|_| anyhow!(NO_DISPLAY))?;
+        let (window, reader) = open_window(events, "Hairpin", size, theme::CANVAS).map_err(|_| anyhow!(NO_DISPLAY))?;
         let (gpu, surface) = Gpu::for_window(window.clone(), window.inner_size().into())?;
         crash::note_adapter(&gpu.name());
         let settings = flow.settings();
@@ -224,6 +232,7 @@ impl Game {
             pacing: Pacing::new(Instant::now()),
             last_frame: Instant::now(),
             reporter: output.is_json().then(|| Reporter::new(output)),
+            reader,
             window,
             surface,
             video,
@@ -268,6 +277,7 @@ impl Game {
         let ctx = self.egui.egui_ctx().clone();
         let zoom = theme::pixels_per_point(size) * flow.interface_scale() / self.window.scale_factor() as f32;
         ctx.options_mut(|options| options.zoom_factor = zoom);
+        self.reader.take_requests(&mut self.egui, self.reporter.is_some());
         let mut input = self.egui.take_egui_input(&self.window);
         let pressed = self.input.begin_frame(now, flow, &ctx, &mut input.events);
         flow.update(&self.frame_info(&pressed));
@@ -277,6 +287,7 @@ impl Game {
         let is_networked = flow.cx.room_view().is_some_and(|view| !view.is_solo);
         self.full_speed = is_networked.then(|| self.full_speed.take().unwrap_or_else(FullSpeed::request));
 
+        self.backdrop.reduce(flow.settings().access.into(), &mut self.sound);
         self.backdrop.play(&flow.backdrop(), elapsed.as_secs_f32(), target, &mut self.sound);
         flow.photograph(|backdrop| self.backdrop.photograph(backdrop, size));
         let interface = self.run_screens(&ctx, input, &pressed, flow);
@@ -320,10 +331,14 @@ impl Game {
             output.append(ctx.run_ui(pass, &mut screens));
         }
         feedback.into_iter().for_each(|feedback| self.sound.cue(cue_for(feedback)));
-        if let Some((reporter, tree)) =
-            self.reporter.as_mut().zip(output.platform_output.accesskit_update.take())
-        {
-            reporter.report(flow, &tree, output.pixels_per_point, self.input.focused);
+        if let Some((horn, body)) = flow.cx.wanted_horn.take() {
+            self.sound.try_horn(horn, body);
+        }
+        if let Some(tree) = output.platform_output.accesskit_update.take() {
+            if let Some(reporter) = &mut self.reporter {
+                reporter.report(flow, &tree, output.pixels_per_point, self.input.focused);
+            }
+            self.reader.tell(ctx, tree, flow.activity().shows_a_race());
         }
         let picture = Picture::take_from(&mut output);
         self.egui.handle_platform_output(&self.window, output.platform_output);

@@ -71,6 +71,7 @@ impl ApplicationHandler for App {
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(status) = &mut self.status else { return };
+        status.reader.window_event(&status.window, &event);
         let stop = match event {
             WindowEvent::RedrawRequested => status.draw(self.output),
             WindowEvent::CloseRequested => {
@@ -100,6 +101,11 @@ impl ApplicationHandler for App {
             self.has_given_up_window = true;
             return events.exit();
         };
+        if status.reader.take_requests(&mut status.egui, self.output.is_json())
+            || status.is_drawn && status.reader.is_behind()
+        {
+            status.window.request_redraw();
+        }
         if Instant::now() >= self.next_look {
             self.next_look = Instant::now() + INTERVAL;
             let view = self.monitor.view();
@@ -128,6 +134,8 @@ impl ApplicationHandler for App {
 
 /// All that exists only while the window does.
 struct StatusWindow {
+    /// Dropped before the window that it watches.
+    reader: super::ScreenReader,
     window: Arc<Window>,
     surface: WindowSurface,
     gpu: Gpu,
@@ -143,7 +151,7 @@ struct StatusWindow {
 
 impl StatusWindow {
     fn open(events: &ActiveEventLoop, size: Option<[u32; 2]>, output: Output) -> anyhow::Result<Self> {
-        let window = open_window(events, &t!("window-server"), size, SIZE)?;
+        let (window, reader) = open_window(events, &t!("window-server"), size, SIZE)?;
         let (gpu, surface) = Gpu::for_window(window.clone(), window.inner_size().into())?;
         Ok(Self {
             egui: interface(&window, &gpu, output),
@@ -153,6 +161,7 @@ impl StatusWindow {
             form: Form::default(),
             is_drawn: false,
             reported: Value::Null,
+            reader,
             window,
             surface,
             gpu,
@@ -179,6 +188,7 @@ impl StatusWindow {
                 output.emit_json("window", line.clone());
                 self.reported = line;
             }
+            self.reader.tell(&ctx, tree, false);
         }
         self.painter.paint(
             &ctx,

@@ -5,7 +5,7 @@ use hairpin_render::{DecalShape, DrawList, Particle, Rgb};
 use hairpin_sim::{Goal, Team};
 
 use super::round;
-use crate::team_sign;
+use crate::{Reduced, team_sign};
 
 /// Seconds that the flash, the sparks and the confetti last.
 const FLASH: f32 = 0.9;
@@ -14,13 +14,20 @@ const CONFETTI: f32 = 4.5;
 const GOLD: Rgb = Rgb::new(1.0, 0.72, 0.2);
 
 /// `scorers` have put the ball in `goal`, `age` seconds ago. `detail` is the preset's.
-pub(super) fn submit(goal: &Goal, scorers: Team, age: f32, detail: f32, list: &mut DrawList) {
+pub(super) fn submit(
+    goal: &Goal,
+    scorers: Team,
+    age: f32,
+    detail: f32,
+    reduced: Reduced,
+    list: &mut DrawList,
+) {
     if age >= CONFETTI {
         return;
     }
     let (colour, right) = (team_sign::colour(scorers), Vec3::Y.cross(goal.facing));
     let heart = goal.centre + Vec3::Y * goal.height * 0.4 + goal.facing * 0.5;
-    if age < FLASH {
+    if age < FLASH && !reduced.flashes {
         let (left, spread) = (1.0 - age / FLASH, (age / FLASH).sqrt());
         let light = |radius: f32, colour, opacity| Particle {
             position: heart,
@@ -52,6 +59,10 @@ pub(super) fn submit(goal: &Goal, scorers: Team, age: f32, detail: f32, list: &m
         ]);
     }
 
+    if reduced.motion {
+        return;
+    }
+    let first = list.particles.len();
     let mut random = fastrand::Rng::with_seed(1);
     let mut between = |low: f32, high: f32| low + (high - low) * random.f32();
     for piece in 0..(900.0 * detail) as usize {
@@ -94,4 +105,5 @@ pub(super) fn submit(goal: &Goal, scorers: Team, age: f32, detail: f32, list: &m
             });
         }
     }
+    reduced.dim(&mut list.particles[first..]);
 }

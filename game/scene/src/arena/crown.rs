@@ -58,6 +58,7 @@ impl Crown {
         arena: &Arena,
         frame: &RaceFrame,
         camera: &Camera,
+        reduced: crate::Reduced,
         list: &mut DrawList,
     ) {
         let (seconds, wearer) = (frame.seconds as f32, frame.status.crown);
@@ -95,10 +96,8 @@ impl Crown {
         if let Some((entrant, car)) = car.filter(|_| frame.status.is_crown_safe) {
             let scale = entrant.model.size * 0.5 + Vec3::new(1.0, 0.8, 0.8);
             let transform = Affine3A::from_scale_rotation_translation(scale, car.rotation, car.position);
-            list.add(
-                &self.bubble,
-                Instance { opacity: 0.24 + 0.06 * (seconds * 12.0).sin(), ..Instance::at(transform) },
-            );
+            let pulse = if reduced.flashes { 0.0 } else { 0.06 * (seconds * 12.0).sin() };
+            list.add(&self.bubble, Instance { opacity: 0.24 + pulse, ..Instance::at(transform) });
         }
     }
 }

@@ -18,6 +18,7 @@ use hairpin_sim::{Arena, Happening, Mode, TICK_RATE, Team, Track, TrackKind, Wor
 use self::ball::Football;
 use self::crown::Crown;
 pub(crate) use self::crown::place as crown_place;
+use crate::Reduced;
 use crate::land::ease;
 
 /// Netting thins out between these distances from a camera, m, or beside the wall it would fill half the picture.
@@ -91,7 +92,14 @@ impl ArenaScene {
     }
 
     /// It remembers nothing, so frames may come in any order.
-    pub(crate) fn submit(&self, frame: &RaceFrame, camera: &Camera, detail: f32, list: &mut DrawList) {
+    pub(crate) fn submit(
+        &self,
+        frame: &RaceFrame,
+        camera: &Camera,
+        detail: f32,
+        reduced: Reduced,
+        list: &mut DrawList,
+    ) {
         let (world, Some(arena)) = (self.track.world(), self.track.arena()) else { return };
         for (mesh, casts_shadow) in &self.meshes {
             list.add(mesh, Instance { casts_shadow: *casts_shadow, ..Instance::at(Affine3A::IDENTITY) });
@@ -104,10 +112,10 @@ impl ArenaScene {
             football.submit(world, &pose, camera, list);
         }
         if let Some((team, ago)) = last_conceded(frame) {
-            celebration::submit(arena.pitch().goal_of(team), team.other(), ago, detail, list);
+            celebration::submit(arena.pitch().goal_of(team), team.other(), ago, detail, reduced, list);
         }
         if let Some(crown) = &self.crown {
-            crown.submit(world, arena, frame, camera, list);
+            crown.submit(world, arena, frame, camera, reduced, list);
         }
     }
 }

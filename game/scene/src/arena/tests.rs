@@ -4,6 +4,8 @@ use hairpin_render::{DrawList, MeshData};
 use hairpin_sim::{Ball, Mode, Team};
 
 use super::{Fixtures, ball, celebration, crown, floor_at, pitch, played_in};
+use crate::Reduced;
+use crate::reduced::DIMMED;
 
 fn triangles(mesh: &MeshData) -> impl Iterator<Item = [Vec3; 3]> {
     mesh.indices.chunks_exact(3).map(|it| [0, 1, 2].map(|corner| mesh.vertices[it[corner] as usize].position))
@@ -52,8 +54,23 @@ fn a_goal_bursts_onto_the_pitch_and_is_over_before_the_kick_off() {
     let goal = hairpin_sim::Goal { centre: Vec3::ZERO, facing: Vec3::X, half_width: 12.0, height: 7.5 };
     let [early, late] = [0.5, 5.0].map(|age| {
         let mut list = DrawList::default();
-        celebration::submit(&goal, Team::Suns, age, 1.0, &mut list);
+        celebration::submit(&goal, Team::Suns, age, 1.0, Reduced::default(), &mut list);
         list.particles
     });
     assert!(early.len() > 200 && early.iter().all(|piece| piece.position.x >= 0.0) && late.is_empty());
+}
+
+#[test]
+fn a_goal_has_no_flash_with_fewer_flashes_and_no_confetti_with_less_motion() {
+    let goal = hairpin_sim::Goal { centre: Vec3::ZERO, facing: Vec3::X, half_width: 12.0, height: 7.5 };
+    let burst = |motion, flashes| {
+        let mut list = DrawList::default();
+        celebration::submit(&goal, Team::Suns, 0.3, 1.0, Reduced { motion, flashes }, &mut list);
+        let is_bright =
+            |it: &&hairpin_render::Particle| it.glow > 0.0 || it.colour.0.max_element() > DIMMED + 1e-3;
+        let flashes = list.particles.iter().filter(is_bright).count() + list.decals.len();
+        (flashes > 0, list.particles.len() > 100)
+    };
+    assert_eq!([burst(false, false), burst(false, true)], [(true, true), (false, true)]);
+    assert_eq!([burst(true, false), burst(true, true)], [(true, false), (false, false)]);
 }

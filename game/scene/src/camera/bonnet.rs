@@ -14,6 +14,8 @@ use crate::car::bonnet_camera;
 /// At a standstill, and how much wider for each m/s.
 const FOV: f32 = 54_f32.to_radians();
 const WIDENING: f32 = 0.1_f32.to_radians();
+/// A steady camera keeps the view of this many m/s.
+const STEADY_SPEED: f32 = 30.0;
 /// The share of the car's roll that the picture takes; a driver's neck undoes the rest.
 const ROLL_SHARE: f32 = 0.55;
 /// Radians that it looks down by, which brings the bonnet into the picture.
@@ -57,7 +59,9 @@ impl Bonnet {
             rotation: tilt
                 * Quat::from_euler(EulerRot::YXZ, yaw, pitch, roll)
                 * Quat::from_euler(EulerRot::YXZ, facing, -TILT, 0.0),
-            fov_y: FOV + WIDENING * self.speed.follow(car.speed(), dt),
+            fov_y: FOV
+                + WIDENING
+                    * self.speed.follow(if subject.is_steady { STEADY_SPEED } else { car.speed() }, dt),
             focus: 6.0,
         }
     }

@@ -17,6 +17,8 @@ pub(super) const FOV: f32 = 50_f32.to_radians();
 const WIDENING: f32 = 13_f32.to_radians();
 /// In m/s.
 const FAST: f32 = 65.0;
+/// A steady camera keeps the view of this share of that speed.
+const STEADY_PACE: f32 = 0.5;
 /// How far the camera swings from behind the nose to behind the direction of travel, from 0 to 1.
 const FOLLOWS_TRAVEL: f32 = 0.7;
 /// Seconds of the present turn that the camera looks ahead by, and the most radians that this comes to.
@@ -152,12 +154,15 @@ impl Chase {
         let smoothed = self.height.follow(car.position.y, dt) - car.position.y;
         let pivot = car.position + Vec3::Y * smoothed * (up.y.max(0.0).powi(4) / (1.0 + 4.0 * looping));
         let speed = self.speed.follow(ground_speed, dt);
-        let fov_y = FOV + WIDENING * (speed / FAST).min(1.2).powf(1.3);
+        let (pace, surge) = match subject.is_steady {
+            true => (STEADY_PACE, 0.0),
+            false => (speed / FAST, SURGE * (ground_speed - speed).clamp(-6.0, 6.0)),
+        };
+        let fov_y = FOV + WIDENING * pace.min(1.2).powf(1.3);
 
         let (closer, higher) = ((spec.size.z / SHORT_CAR).min(1.0).sqrt(), (spec.size.y / TALL_CAR).max(1.0));
         // Moving closer as the lens widens keeps the car the same size, while the picture's edges show the speed.
-        let gap = self.mount.behind_tail * closer * (FOV / fov_y).powf(0.8)
-            + SURGE * (ground_speed - speed).clamp(-6.0, 6.0);
+        let gap = self.mount.behind_tail * closer * (FOV / fov_y).powf(0.8) + surge;
         let (heading, slope, look) =
             if look_back { (heading + PI, -slope, 0.0) } else { (heading, slope, look) };
         let centre = spec.body_centre();

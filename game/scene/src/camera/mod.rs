@@ -91,6 +91,7 @@ struct Subject<'a> {
     dt: f32,
     /// In a match in an arena.
     play: Option<Play>,
+    is_steady: bool,
 }
 
 /// A camera's state between two cuts.
@@ -110,15 +111,23 @@ pub struct CameraRig {
     last: Option<(Telemetry, f64, Camera)>,
     play: Option<Play>,
     is_drifting: bool,
+    is_steady: bool,
 }
 
 impl CameraRig {
     pub fn new(mode: CameraMode) -> Self {
-        Self { mode, shot: None, last: None, play: None, is_drifting: false }
+        Self { mode, shot: None, last: None, play: None, is_drifting: false, is_steady: false }
     }
 
     pub fn set_mode(&mut self, mode: CameraMode) {
         if std::mem::replace(&mut self.mode, mode) != mode {
+            self.shot = None;
+        }
+    }
+
+    /// A steady camera does not shake, or widen with speed. The TV cameras cut and zoom, so the high one stands in.
+    pub fn set_steady(&mut self, is_steady: bool) {
+        if std::mem::replace(&mut self.is_steady, is_steady) != is_steady && self.mode != CameraMode::Free {
             self.shot = None;
         }
     }
@@ -171,7 +180,10 @@ impl CameraRig {
         if race_dt.is_none() && self.mode != CameraMode::Free {
             self.shot = None;
         }
-        let subject = Subject { track, spec, car, seconds, dt: race_dt.unwrap_or(0.0), play: self.play };
+        let is_steady = self.is_steady;
+        let controls = CameraControls { shake: controls.shake && !is_steady, ..controls };
+        let subject =
+            Subject { track, spec, car, seconds, dt: race_dt.unwrap_or(0.0), play: self.play, is_steady };
         let is_in_arena = self.play.is_some();
         let shot = self.shot.get_or_insert_with(|| match self.mode {
             CameraMode::Ball if is_in_arena => Shot::Chase(Chase::turning_to_the_prize(), Shake::default()),
@@ -185,6 +197,7 @@ impl CameraRig {
             CameraMode::High => Shot::Chase(Chase::new(&chase::HIGH), Shake::default()),
             CameraMode::Bonnet => Shot::Bonnet(Bonnet::new(spec), Shake::default()),
             CameraMode::Cockpit => Shot::Cockpit(Box::new(Cockpit::new(spec)), Shake::default()),
+            CameraMode::Tv if is_steady => Shot::Chase(Chase::new(&chase::HIGH), Shake::default()),
             CameraMode::Tv => Shot::Trackside(Trackside::default()),
             CameraMode::Orbit => Shot::Orbit(Horizon::default(), Boom::default()),
             CameraMode::Free => Shot::Free(Free::taking_over(&match self.last {

@@ -275,3 +275,30 @@ fn a_wider_screen_sees_more_to_the_sides_and_no_less_above() {
     let [usual, wide] = [ASPECT, 5120.0 / 1440.0].map(|aspect| camera.project(aside, aspect).unwrap());
     assert!(usual.x > 1.0 && wide.x < 1.0 && usual.y == wide.y, "{usual} and {wide}");
 }
+
+#[test]
+fn a_steady_camera_neither_zooms_nor_shakes_nor_cuts() {
+    let race = Recording::of("test", "rally", 1, 16);
+    let cameras = |mode, is_steady, shake| {
+        let mut rig = CameraRig::new(mode);
+        rig.set_steady(is_steady);
+        let controls = CameraControls { shake, ..CameraControls::default() };
+        let times = steadily(30).take_while(|&seconds| seconds < race.seconds());
+        Vec::from_iter(
+            times.map(|seconds| film(&mut rig, &race.info, &race.at(seconds)[0], seconds, controls)),
+        )
+    };
+    let zooms = |all: &[Camera]| all.iter().any(|camera| (camera.fov_y - all[0].fov_y).abs() > 1e-3);
+    let cuts = |all: &[Camera]| all.windows(2).any(|pair| pair[0].position.distance(pair[1].position) > 5.0);
+    let shakes = |mode, is_steady| {
+        let [with, without] = [true, false].map(|shake| cameras(mode, is_steady, shake));
+        with.iter().zip(without).any(|(with, without)| with.rotation != without.rotation)
+    };
+    for mode in [CameraMode::Chase, CameraMode::High, CameraMode::Bonnet, CameraMode::Cockpit, CameraMode::Tv]
+    {
+        let (usual, steady) = (cameras(mode, false, true), cameras(mode, true, true));
+        assert!(!zooms(&steady) && !cuts(&steady) && !shakes(mode, true), "{mode:?}");
+        assert_eq!(zooms(&usual), mode != CameraMode::Cockpit, "{mode:?}");
+        assert!(if mode == CameraMode::Tv { cuts(&usual) } else { shakes(mode, false) }, "{mode:?}");
+    }
+}

@@ -54,6 +54,7 @@ pub struct Traffic<'a> {
 /// It needs no GPU until it is first [loaded](Self::load).
 #[derive(Default)]
 pub struct LiveScene {
+    pub reduced: crate::Reduced,
     /// Those of the viewpoint's driver.
     pub instruments: Instruments,
     /// A track that it has yet to go on to, and the revisions of that one, of the last and of the roads on show.
@@ -163,7 +164,13 @@ impl LiveScene {
         if let Some(traffic) = traffic {
             let range = overview.map_or(MARKS_RANGE * view.detail, |_| f32::MAX);
             tyre_marks::submit(traffic.marks, &camera, range, &mut list.decals);
-            loaded.submit_cars(renderer, traffic, (&camera, self.instruments), &environment, list);
+            loaded.submit_cars(
+                renderer,
+                traffic,
+                (&camera, self.instruments),
+                (&environment, self.reduced),
+                list,
+            );
         }
         let frame = traffic.map(|traffic| traffic.frame);
         loaded.props.submit(frame.map_or(&[], |frame| &frame.props), &camera, view.reach(), list);
@@ -223,7 +230,7 @@ impl Loaded {
         renderer: &Renderer,
         Traffic { info, frame, braking_line, .. }: Traffic<'_>,
         (camera, instruments): (&Camera, Instruments),
-        environment: &Environment,
+        (environment, reduced): (&Environment, crate::Reduced),
         list: &mut DrawList,
     ) {
         let (cars, effects) =
@@ -233,7 +240,9 @@ impl Loaded {
         cars.instruments = instruments;
         effects.change_track(&info.track);
         effects.update(frame);
+        let first = list.particles.len();
         effects.submit(camera, renderer.settings().detail, list);
+        reduced.dim(&mut list.particles[first..]);
         cars.submit(renderer, frame, camera, environment, list);
         if let Some(car) = frame.car(TestDrive::CAR) {
             self.shown.markers.mark_next_gate(&info.track, frame, TestDrive::CAR);

@@ -18,11 +18,14 @@ use hairpin_sim::{CarId, Telemetry, Track};
 use self::confetti::Confetti;
 use self::driver::Drivers;
 use self::site::Site;
+use crate::Reduced;
 use crate::land::ease;
 
 /// Seconds in which the camera draws back from the winner, and in which it then swings from side to side.
 const REVEAL_SECONDS: f32 = 3.2;
 const SWING_SECONDS: f32 = 26.0;
+/// With less motion it stays as it is after this many seconds.
+const STILL_AT: f32 = 4.0;
 /// The picture's height at the stage, at first and after that, m.
 const FRAMED: [f32; 2] = [6.0, 11.6];
 /// A narrower picture than this is made taller, to hold the same width.
@@ -86,8 +89,8 @@ impl Podium {
             && self.winners.iter().zip(winners).all(|(own, other)| own.is(other))
     }
 
-    pub(crate) fn advance(&mut self, seconds: f32) {
-        self.seconds += seconds;
+    pub(crate) fn advance(&mut self, seconds: f32, reduced: Reduced) {
+        self.seconds = if reduced.motion { STILL_AT } else { self.seconds + seconds };
         self.frame.seconds += f64::from(seconds);
     }
 
@@ -105,7 +108,7 @@ impl Podium {
     }
 
     /// Adds all but the cars.
-    pub(crate) fn submit(&self, list: &mut DrawList) {
+    pub(crate) fn submit(&self, reduced: Reduced, list: &mut DrawList) {
         list.add(&self.stage, Instance::at(self.site.place));
         // They shine only after dark and in bad weather.
         for side in [-1.0, 1.0] {
@@ -125,7 +128,7 @@ impl Podium {
             let foot = self.site.place * Affine3A::from_translation(stage::top_of_step(number, winner.place));
             self.drivers.submit(foot, &winner.entrant, number, self.seconds, list);
         }
-        if let Some(first) = self.winners.first() {
+        if let Some(first) = self.winners.first().filter(|_| !reduced.motion) {
             self.confetti.submit(
                 self.site.place,
                 crate::car::colours_of(&first.entrant)[0],

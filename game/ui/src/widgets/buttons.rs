@@ -42,11 +42,28 @@ impl Button {
         Self { enabled, ..self }
     }
 
+    /// The type of a button of this height, and the width that is not for its label.
+    fn style(height: f32) -> (Type, f32) {
+        (theme::BUTTON.sized((height * 0.38).round().max(13.0)), (0.5 * height).max(18.0))
+    }
+
+    /// The `usual` width, or more if `label` would have to shrink much for it, up to half as much again.
+    pub fn width_for(ui: &Ui, label: &str, usual: Vec2) -> f32 {
+        let (style, padding) = Self::style(usual.y);
+        (text(label, style).size(ui).x * 0.88 + padding).ceil().clamp(usual.x, usual.x * 1.5)
+    }
+
+    /// Shares `row` out among buttons: equally if their labels allow it, and otherwise by their lengths.
+    pub fn row<const N: usize>(ui: &Ui, row: Rect, labels: [&str; N]) -> [Rect; N] {
+        let (style, padding) = Self::style(row.height());
+        let (places, _) = share_out(row, &labels.map(|label| text(label, style).size(ui).x), padding);
+        std::array::from_fn(|index| places[index])
+    }
+
     /// Returns whether it was pressed.
     pub fn show(self, ui: &Ui, rect: Rect) -> bool {
-        let style = theme::BUTTON.sized((rect.height() * 0.38).round().max(13.0));
-        let room = rect.size() - vec2((0.5 * rect.height()).max(18.0), 4.0);
-        let label = text(&self.label.text, style).fit_in(ui, room);
+        let (style, padding) = Self::style(rect.height());
+        let label = text(&self.label.text, style).fit_in(ui, rect.size() - vec2(padding, 4.0));
         if !self.enabled {
             reader::note_disabled_button(ui.ctx(), rect);
             shapes::plate(ui, rect, RAISED);
@@ -110,18 +127,17 @@ pub fn slot(ui: &Ui, rect: Rect, label: impl Into<Label>, value: &str, colour: C
     response
 }
 
-/// Tabs are equally wide if their names allow it. Otherwise each has what it needs, and all shrink alike.
-fn tab_places(ui: &Ui, mut strip: Rect, names: &[String]) -> (Vec<Rect>, Type) {
-    const PADDING: f32 = 22.0;
-    let count = names.len() as f32;
-    let widths = Vec::from_iter(names.iter().map(|name| text(name, theme::BUTTON).size(ui).x));
-    let (total, equal) = (widths.iter().sum::<f32>(), strip.width() / count);
-    let are_equal = widths.iter().all(|width| width + PADDING <= equal);
-    let scale = ((strip.width() - count * PADDING) / total).clamp(0.7, 1.0);
+/// A place in `strip` for words of each of these widths, and the scale at which they all fit. The places are equal if
+/// the words allow it.
+fn share_out(mut strip: Rect, widths: &[f32], padding: f32) -> (Vec<Rect>, f32) {
+    let (count, total) = (widths.len() as f32, widths.iter().sum::<f32>().max(1.0));
+    let equal = strip.width() / count;
+    let are_equal = widths.iter().all(|width| width + padding <= equal);
+    let scale = ((strip.width() - count * padding) / total).clamp(0.6, 1.0);
     let spare = (strip.width() - total * scale) / count;
     let places =
         widths.iter().map(|width| strip.cut_left(if are_equal { equal } else { width * scale + spare }));
-    (places.collect(), theme::BUTTON.sized((theme::BUTTON.size * scale).floor()))
+    (places.collect(), scale)
 }
 
 /// A strip of tabs, which is one stop for the focus. Returns the chosen one.
@@ -131,7 +147,9 @@ pub fn tabs(ui: &Ui, rect: Rect, label: impl Into<Label>, names: &[String], curr
     let mut chosen = step_round(current, take_steps(&response), names.len());
     let seconds = motion::slide(ui, theme::FOCUS_SECONDS);
     let place = ui.ctx().animate_value_with_time(response.id, current as f32, seconds);
-    let (tabs, style) = tab_places(ui, rect, names);
+    let widths = Vec::from_iter(names.iter().map(|name| text(name, theme::BUTTON).size(ui).x));
+    let (tabs, scale) = share_out(rect, &widths, 22.0);
+    let style = theme::BUTTON.sized((theme::BUTTON.size * scale).floor());
     let tab_at = |place: f32| tabs.get(place as usize).copied().unwrap_or(rect);
     let marker = tab_at(place.floor()).lerp_towards(&tab_at(place.ceil()), place.fract());
     if focus::holds(&response) {

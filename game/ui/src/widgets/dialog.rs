@@ -1,18 +1,18 @@
 //! A card over the screen, which has the focus and the pointer to itself.
 
-use egui::{Area, Order, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Area, Order, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::{Button, Label};
 use crate::layout::Cut;
 use crate::text::text;
 use crate::theme::{self, ACCENT, DIM, LINE, RADIUS};
-use crate::{focus, shapes, t};
+use crate::{focus, scroll, shapes, t};
 
 const INSET: f32 = 30.0;
 const TITLE_HEIGHT: f32 = 48.0;
 const WIDTH: f32 = 560.0;
 const BUTTON: Vec2 = vec2(190.0, 46.0);
-const MOST_ROWS: usize = 12;
+const MOST_ROWS: usize = 16;
 
 /// `body` is given the space below the title.
 pub fn dialog<R>(ui: &Ui, title: impl Into<Label>, size: Vec2, body: impl FnOnce(&mut Ui, Rect) -> R) -> R {
@@ -22,12 +22,14 @@ pub fn dialog<R>(ui: &Ui, title: impl Into<Label>, size: Vec2, body: impl FnOnce
     let order = if ui.layer_id().order == Order::Foreground { Order::Tooltip } else { Order::Foreground };
     let area = Area::new(ui.scope_id().with(&title.id))
         .order(order)
+        .role(Role::Dialog)
         .fixed_pos(window.min)
         .default_size(window.size());
     let shown = area.sense(Sense::CLICK).show(ui.ctx(), |ui| {
         ui.set_min_size(window.size());
         shapes::veil(ui, 0.72);
-        let card = window.centred(size);
+        let margin = if scroll::fits(ui.ctx(), size) { 0.0 } else { theme::GUTTER };
+        let card = scroll::place(ui.ctx(), order, size + Vec2::splat(2.0 * margin)).shrink(margin);
         ui.painter().rect(card, RADIUS * 2.0, theme::DIALOG, Stroke::new(1.0, LINE), StrokeKind::Inside);
         shapes::plate(ui, Rect::from_min_size(card.min + vec2(INSET, -2.0), vec2(64.0, 5.0)), ACCENT);
         let mut space = card.shrink(INSET);

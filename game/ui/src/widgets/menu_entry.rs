@@ -15,10 +15,13 @@ pub fn menu_entry(ui: &Ui, rect: Rect, label: impl Into<Label>, about: &str) -> 
     const LARGEST_TYPE: f32 = 33.0;
     let label = label.into();
     let (response, lit) = control(ui, rect, Role::Button, &label, None);
-    let plate = rect.with_max_x(rect.min.x + rect.width() * (0.6 + 0.4 * lit));
+    let plate =
+        rect.with_max_x(rect.min.x + rect.width() * (1.0 - crate::motion::slide(ui, 0.4) * (1.0 - lit)));
     shapes::plate(ui, plate, ACCENT.gamma_multiply(lit));
 
-    let mut words = rect.shrink2(vec2(0.0, rect.height() * 0.1)).translate(vec2(6.0 * lit, 0.0));
+    let mut words = rect
+        .shrink2(vec2(0.0, rect.height() * 0.1))
+        .translate(vec2(crate::motion::slide(ui, 6.0) * lit, 0.0));
     words.cut_left(MENU_INDENT);
     words.cut_right(ARROW_WIDTH + 6.0);
     let line = words.cut_bottom(ABOUT_HEIGHT);

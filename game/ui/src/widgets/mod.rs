@@ -55,7 +55,8 @@ fn control(ui: &Ui, rect: Rect, role: Role, label: &Label, value: Option<&str>) 
 
 /// As [`focus::take_sideways`], for a strip whose items a screen reader cannot point at. Its press is a step on.
 fn take_steps(response: &Response) -> i32 {
-    let is_pressed = response.ctx.input(|input| input.has_accesskit_action_request(response.id, Action::Click));
+    let is_pressed =
+        response.ctx.input(|input| input.has_accesskit_action_request(response.id, Action::Click));
     focus::take_sideways(response) + i32::from(is_pressed)
 }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use egui::accesskit::{Action, ActionData};
-use egui::{Color32, Rect, Response, Role, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Rect, Response, Role, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::{Label, control, step_round, take_steps};
 use crate::focus::Feedback;
@@ -107,10 +107,11 @@ impl<'a> Row<'a> {
         let knob = slot.left_center() + vec2(11.0 + 20.0 * thrown, 0.0);
         painter.circle_filled(knob, 7.5, DIM.lerp_to_gamma(INK, thrown));
         space.cut_right(12.0);
-        text(state, theme::STRONG)
-            .colour(if *on { TEXT } else { DIM.lerp_to_gamma(TEXT, lit) })
-            .silent()
-            .right(self.ui, space);
+        text(state, theme::STRONG).colour(if *on { TEXT } else { DIM.lerp_to_gamma(TEXT, lit) }).silent().at(
+            self.ui,
+            space.right_center(),
+            Align2::RIGHT_CENTER,
+        );
         focus::holds(&response)
     }
 

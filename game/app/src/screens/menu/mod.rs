@@ -103,14 +103,15 @@ fn suggestion(ui: &Ui, column: &mut Rect, suggestion: Suggestion) -> Option<Choi
 /// A caption as on television.
 fn now_racing(ui: &Ui, track: &str) {
     let name = text(track, theme::BUTTON);
-    let corner = layout::hud_area(ui).right_bottom();
+    let corner = layout::hud_area_in(layout::page(ui)).right_bottom();
     let plate = Align2::RIGHT_BOTTOM.anchor_size(corner, vec2(name.size(ui).x + 44.0, 34.0));
-    let tab =
-        Align2::RIGHT_BOTTOM.anchor_size(plate.left_bottom() + vec2(3.0, 0.0), vec2(124.0, plate.height()));
+    let words = caption(t!("menu-now-racing")).colour(theme::INK);
+    let tab = vec2(words.size(ui).x + 36.0, plate.height());
+    let tab = Align2::RIGHT_BOTTOM.anchor_size(plate.left_bottom() + vec2(3.0, 0.0), tab);
     shapes::plate(ui, plate, theme::PANEL);
     shapes::plate(ui, tab, ACCENT);
     name.centre(ui, plate);
-    caption(t!("menu-now-racing")).colour(theme::INK).centre(ui, tab);
+    words.centre(ui, tab);
 }
 
 /// The name, inside the bend of a road.

@@ -63,7 +63,7 @@ const GRAPHS: [Graph; 5] = [
 pub(crate) fn show(ui: &Ui, samples: &[NetSample]) {
     let card = Align2::RIGHT_TOP
         .anchor_size(layout::hud_area(ui).right_top() + vec2(0.0, 176.0), vec2(250.0, 296.0));
-    let mut space = shapes::panel(ui, card).expand(6.0);
+    let mut space = shapes::panel(ui, crate::hud::card_place(ui, card)).expand(6.0);
     let height = space.height() / GRAPHS.len() as f32;
     for graph in GRAPHS {
         graph.show(ui, space.cut_top(height), &samples[samples.len().saturating_sub(SAMPLES_SHOWN)..]);

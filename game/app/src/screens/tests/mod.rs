@@ -3,7 +3,10 @@
 mod colour_blindness;
 mod large_text;
 mod motion;
+mod probe;
 mod reader;
+// It needs to know which code made each text.
+#[cfg(debug_assertions)]
 mod fit;
 mod languages;
 mod match_huds;
@@ -207,6 +210,27 @@ fn nothing_leaves_a_wide_or_a_square_window_and_a_tiny_one_is_survived() {
             }
         }
         open(sample, vec2(4.0, 4.0));
+    }
+}
+
+#[test]
+fn the_standings_are_numbered_in_order_while_two_rows_change_places() {
+    let builder = Harness::builder().with_size(theme::CANVAS).with_context_setup(theme::install);
+    let show = |ui: &mut Ui, frame: &mut hairpin_room::RaceFrame| {
+        let camera = DATA.camera(Moment::SecondLap, CameraMode::Tv);
+        crate::hud::Hud { driver: None, ..DATA.hud(frame, &camera) }.show(ui);
+    };
+    // The steps are short enough to catch the rows before they have crossed.
+    let mut harness = builder.with_step_dt(0.03).build_ui_state(show, DATA.frame(Moment::SecondLap).clone());
+    harness.run_steps(10);
+    harness.state_mut().scoreboard.standings.swap(0, 1);
+    for _ in 0..8 {
+        harness.step();
+        let top_of = |place: &str| {
+            let mut rects = harness.query_all_by_label(place).map(|node| node.rect());
+            rects.find(|rect| rect.max.x < 60.0 && rect.height() < 30.0).unwrap().min.y
+        };
+        assert!(["1", "2", "3"].map(top_of).is_sorted());
     }
 }
 

@@ -24,7 +24,7 @@ const DEAF_SECONDS: f32 = 0.8;
 /// Each star arrives so long after the last.
 const STAR_SECONDS: f32 = 0.35;
 /// The podium stands between the panels.
-pub(crate) const PODIUM_SHIFT: f32 = -0.05;
+const PODIUM_SHIFT: f32 = -0.05;
 const ROW_HEIGHT: f32 = 34.0;
 
 pub(in crate::screens) struct EventResults;
@@ -141,7 +141,7 @@ impl View<'_> {
             let arrived = page::arrived(ui, STAR_SECONDS * f32::from(index + 1));
             stars::star(ui, centre, 36.0, false);
             if index < stars && arrived > 0.0 {
-                stars::star(ui, centre, 38.0 * arrived, true);
+                stars::star(ui, centre, 38.0 - hairpin_ui::motion::slide(ui, 38.0) * (1.0 - arrived), true);
             }
         }
         text(t!("tour-won", stars), theme::HEADING)

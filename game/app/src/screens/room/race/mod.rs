@@ -177,6 +177,7 @@ impl View<'_> {
 
     /// A player with no car chooses whom to follow, and how.
     fn watching(&self, ui: &Ui, foot: egui::Pos2) -> Option<Action> {
+        hairpin_ui::reader::set_title(ui.ctx(), &t!("race-watching"));
         let bar = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(700.0, 104.0));
         let mut space = shapes::panel(ui, bar).expand(6.0);
         let header = space.row(16.0, 8.0).shrink2(vec2(4.0, 0.0));

@@ -55,6 +55,7 @@ impl QuickMessages {
         let lines = QuickMessage::ALL.len() as f32 + 1.0;
         let corner = hud_area(ui).right_center() + vec2(0.0, 96.0);
         let panel = Align2::RIGHT_BOTTOM.anchor_size(corner, vec2(WIDTH, lines * ROW_HEIGHT + 20.0));
+        let panel = crate::hud::card_place(ui, panel);
         ui.painter().rect_filled(panel, theme::RADIUS * 2.0, theme::DIALOG);
         let (mut space, device) = (panel.shrink(10.0), focus::device(ui.ctx()));
         let next = legends.of(&[Control::QuickMessage], device, 1);
