@@ -46,7 +46,8 @@ impl PaintShopScreen {
 
     /// On its page of prizes, and with one that is `new` put on the car or sounded.
     pub(crate) fn of_prizes(cx: &mut Context, new: Option<Reward>) -> Self {
-        let (driver, screen) = (cx.player.driver(), Self::new(cx, Seat::FIRST, None));
+        let driver = cx.player.driver();
+        let screen = Self::new(cx, Seat::FIRST, Some(&cx.catalogue.car(&driver.car, None).choice));
         if let Some(new) = new {
             cx.player.set_driver(Driver { livery: new.put_on(driver.livery), ..driver.clone() });
         }

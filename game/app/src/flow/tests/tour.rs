@@ -11,12 +11,11 @@ fn with_profile(mut game: Game) -> Game {
     game
 }
 
-/// The first event, as a lap of the test oval against a rival who is no match for anyone.
-fn short_event() -> &'static hairpin_tour::Event {
+/// The first event, as a lap of the test oval that gives two stars to anyone who ends it.
+fn short_event(mode: &'static str) -> &'static hairpin_tour::Event {
     let mut lines = Vec::from_iter(hairpin_tour::BUILT_IN.lines());
-    for new in
-        ["track = 'test'", "laps = 1", "cars = 2", "rating = 1", "stars = ['finish', 'finish', { lap = 1 }]"]
-    {
+    let stars = "stars = [{ lap = 200 }, { lap = 100 }, { lap = 1 }]";
+    for new in [mode, "track = 'test'", "laps = 1", "cars = 2", "rating = 50", stars] {
         let key = &new[..=new.find('=').unwrap()];
         *lines.iter_mut().find(|line| line.starts_with(key)).unwrap() = new;
     }
@@ -30,7 +29,7 @@ fn stars_and_a_prize_follow_from_a_race_and_last_through_a_restart() {
     let solo = game.flow().settings().solo.clone();
     game.click("Tour");
     game.reach("tour");
-    game.harness.state_mut().0.cx.start_event(short_event());
+    game.harness.state_mut().0.cx.start_event(short_event("mode = 'race'"));
     game.reach("race");
     game.harness.state_mut().1.key(KeyCode::KeyW, true);
     game.reach("tour-results");
@@ -66,7 +65,7 @@ fn stars_and_a_prize_follow_from_a_race_and_last_through_a_restart() {
 }
 
 #[test]
-fn a_gamepad_starts_any_event_with_no_stars_and_its_track_day_has_the_player() {
+fn a_gamepad_starts_any_event_with_no_stars_and_a_track_day_ends_after_its_laps() {
     let mut game = Game::new();
     game.click("Tour");
     game.reach("tour");
@@ -74,7 +73,12 @@ fn a_gamepad_starts_any_event_with_no_stars_and_its_track_day_has_the_player() {
     game.pad(&[MenuKey::Confirm]);
     game.reach("race");
     assert_eq!(game.shot().info.mode(), hairpin_room::Mode::TrackDay);
-    assert_eq!(game.view().own_cars.len(), 1);
+
+    game.harness.state_mut().0.settings_mut().driver.aids = Aids::BEGINNER;
+    game.harness.state_mut().0.cx.start_event(short_event("mode = 'trackday'"));
+    game.harness.state_mut().1.key(KeyCode::KeyW, true);
+    game.reach("tour-results");
+    game.read("Two stars");
 }
 
 #[test]
