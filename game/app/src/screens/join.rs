@@ -20,7 +20,7 @@ const ADDRESS_CARD_HEIGHT: f32 = 222.0;
 /// A card's padding and its caption.
 const CARD_TRIM: f32 = 68.0;
 const GAME_HEIGHT: f32 = 70.0;
-const ONLINE_HEIGHT: f32 = 68.0;
+const ONLINE_HEIGHT: f32 = 60.0;
 
 pub(crate) struct Join {
     form: Form,
@@ -161,7 +161,7 @@ impl View<'_> {
         shapes::veil(ui, 0.55);
         let mut space = page::titled(ui, &t!("join-title"), &t!("join-firewall"));
         let foot = space.cut_bottom(ONLINE_HEIGHT);
-        space.cut_bottom(16.0);
+        space.cut_bottom(12.0);
         let [mut left, mut right] = space.columns(16.0);
         let typed = by_address(ui, shapes::panel(ui, left.row(ADDRESS_CARD_HEIGHT, 16.0)), form);
         let typed = self.recent(ui, left).or(typed);
@@ -201,11 +201,11 @@ impl View<'_> {
             return None;
         }
         let mut space =
-            shapes::panel(ui, space.cut_top(CARD_TRIM + (ROW + 6.0 + GAP) * self.recent.len() as f32 - GAP));
+            shapes::panel(ui, space.cut_top(CARD_TRIM + (ROW + 2.0 + GAP) * self.recent.len() as f32 - GAP));
         caption(t!("recent")).colour(ACCENT).left(ui, space.row(18.0, 10.0));
         let mut chosen = None;
         for address in self.recent {
-            if connecting::recent_address(ui, space.row(ROW + 6.0, GAP), address) {
+            if connecting::recent_address(ui, space.row(ROW + 2.0, GAP), address) {
                 chosen = Some(address.clone());
             }
         }
@@ -270,7 +270,7 @@ impl View<'_> {
 
 /// Returns whether the player wants a community's servers.
 fn online(ui: &Ui, rect: Rect) -> bool {
-    let mut row = shapes::panel(ui, rect).expand2(vec2(0.0, 8.0));
+    let mut row = shapes::panel(ui, rect).expand2(vec2(0.0, 10.0));
     let is_pressed = Button::new(t!("menu-online")).show(ui, row.cut_left(190.0));
     row.cut_left(20.0);
     text(t!("menu-online-about"), theme::BODY).colour(DIM).clip(row.width()).left(ui, row);

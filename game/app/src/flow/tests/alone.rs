@@ -153,12 +153,12 @@ fn settings_change_by_mouse_and_by_key() {
 fn a_gamepad_alone_types_an_address_and_gets_to_the_grid() {
     use MenuKey::*;
     let mut game = Game::new();
-    game.pad(&[Down, Down, Down, Down, Down, Confirm]);
+    game.pad(&[Down, Down, Down, Confirm]);
     assert_eq!((game.flow().screen(), focused(&game.harness).as_deref()), ("join", Some("Address")));
     game.pad(&[Confirm, Confirm, Right, Confirm, Down, Confirm, Back]);
     assert_eq!(game.control("Address").unwrap().value().as_deref(), Some("12b"));
 
-    game.pad(&[Back, Down, Confirm]);
+    game.pad(&[Back, Down, Confirm, Right, Confirm]);
     game.reach("lobby");
     game.pad(&[Confirm]);
     game.reach("race");

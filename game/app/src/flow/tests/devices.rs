@@ -180,7 +180,7 @@ fn name_colour_and_interface_scale_apply_at_once() {
     game.click_at("Section", 0.05);
     game.enter("Name", "Zoë");
     game.click_at("Colour", 0.95);
-    game.click_at("Section", 0.36);
+    game.click_at("Section", 0.44);
     game.press_on("Interface scale", Key::ArrowLeft);
     assert_eq!(game.flow().interface_scale(), 0.9);
     game.press(Key::ArrowRight);

@@ -137,7 +137,7 @@ fn a_click_on_the_blank_sheet_or_beside_the_road_says_what_to_do() {
     game.drag(&[pos2(600.0, 300.0)]);
     game.read("draw a longer line");
     game.press(Key::Escape);
-    game.reach("menu");
+    game.reach("garage");
 
     game.draw_a_loop();
     let drawn = game.track_text();

@@ -72,5 +72,5 @@ fn a_map_pauses_a_trial_and_a_ghost_replaces_it_and_all_that_was_opened_from_it(
     game.reach("trial");
     game.read("Brice's lap of");
     game.press(Key::Escape);
-    assert!(game.flow().screen() == "menu" && game.cx().trial.is_none());
+    assert!(game.flow().screen() == "play" && game.cx().trial.is_none());
 }

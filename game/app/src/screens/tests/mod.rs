@@ -168,7 +168,7 @@ fn the_arrows_alone_reach_every_control() {
                 controls(&harness)
                     .iter()
                     .find(|node| node.accesskit_node().label().as_ref() == Some(&from))
-                    .unwrap()
+                    .unwrap_or_else(|| panic!("{}: {from} has gone", sample.name))
                     .focus();
                 harness.key_press(key);
                 harness.step();
