@@ -240,6 +240,21 @@ fn a_companion_is_a_friend_and_a_playlist_leads_from_round_to_round_and_on_from_
 }
 
 #[test]
+fn a_track_day_is_no_match_but_still_leads_on() {
+    let mut game = Game::flat_out(1);
+    game.harness.state_mut().0.settings_mut().solo.mode = Mode::TrackDay;
+    game.click("Quick race");
+    game.reach("race");
+    game.until("the distance", |game| game.cx().player.odometer.metres > 110.0);
+    game.harness.state_mut().0.cx.command_room(Command::EndRace);
+    game.reach("results");
+    assert!(game.career().has_played(Mode::TrackDay) && game.career().matches == 0);
+    game.read("You drove 0.1 km");
+    game.click("Open the tour");
+    game.reach("tour");
+}
+
+#[test]
 fn teams_win_together_and_those_who_are_level_or_both_gave_up_draw() {
     let mut options = RaceOptions::default();
     (options.track, options.ai_count) = (TrackChoice::built_in(TEST_TRACK.id).unwrap(), 4);

@@ -12,6 +12,9 @@ use crate::settings::{self, Course};
 use crate::ui::figures;
 use crate::wording::{self, Worded};
 
+/// A derby or a game of tag is nothing without some.
+const FEWEST_RIVALS: u16 = 3;
+
 #[derive(Clone)]
 pub(crate) enum Step {
     /// The same match again, with other aids or another level of AI.
@@ -85,6 +88,7 @@ impl Step {
     }
 
     pub(super) fn take(&self, cx: &mut Context, is_host: bool) -> Transition {
+        let is_alone = cx.room_view().is_some_and(|view| view.people().count() == 1);
         match self {
             Self::Advice(advice) => {
                 advice.apply(cx);
@@ -106,7 +110,8 @@ impl Step {
             Self::Mode(mode) => start_another(cx, |options| {
                 (options.mode, options.time_limit, options.target) = (*mode, 0, 0);
                 options.track = TrackChoice::default_for(*mode);
-                options.ai_count = options.ai_count.min(*settings::ai_cars(*mode).end());
+                let least = if is_alone { FEWEST_RIVALS } else { 0 };
+                options.ai_count = options.ai_count.max(least).min(*settings::ai_cars(*mode).end());
             }),
             Self::Track(track, _) => start_another(cx, |options| options.track = track.clone()),
             Self::Vote(track) => {
