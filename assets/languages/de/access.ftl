@@ -15,3 +15,5 @@ scroll-by-pad = Scrollen mit rechtem Stick
 
 reader-named-value = { $name }: { $value }
 reader-window = { $title } – Hairpin
+reader-editor = Streckeneditor
+reader-replay = Replay

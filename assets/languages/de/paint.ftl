@@ -12,7 +12,7 @@ paint-number-taken = Nummer { $wanted } ist vergeben, also hast du die { $given 
 paint-hint = Dein Lack kommt auf jedes Auto, das du fährst.
 paint-try-on = Vorschau
 paint-surprise = Überrasch mich
-paint-reset = Standard
+paint-reset = Zurücksetzen
 
 pattern-classic = Klassisch
 pattern-plain = Einfarbig

@@ -28,7 +28,7 @@ profile-friend-drawn = Remis: { $count }
 profile-friend-together = Im selben Team: { $count }
 profile-friend-public = Aus öffentlichen Räumen
 
-praise-first-win = Du hast dein allererstes Rennen gewonnen!
+praise-first-win = Du hast gleich beim ersten Versuch gewonnen!
 praise-fastest-lap = Du bist die schnellste Runde von allen gefahren.
 praise-places = { $places ->
     [one] Du hast seit dem Start { $places } Platz gutgemacht.
@@ -68,7 +68,7 @@ next-any-track-why = Als Nächstes steht „{ $track }“ auf der Liste.
 next-vote = Dafür stimmen
 next-vote-why = „{ $track }“ bist du noch nicht gefahren. Stimme dafür und melde dich bereit.
 next-ready = Bereit für mehr
-next-ready-why = Das nächste Match startet, wenn auch die anderen bereit sind.
+next-ready-why = Melde dich bereit für das nächste Match.
 next-medal = { $medal ->
    *[bronze] Hol dir Bronze
     [silver] Hol dir Silber

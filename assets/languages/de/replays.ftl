@@ -1,6 +1,6 @@
 replays-note = { $count ->
-    [one] Das neueste bleibt. Ältere nur, wenn behalten oder mit Rekord.
-   *[other] Die neuesten { $count } bleiben. Ältere nur, wenn behalten oder mit Rekord.
+    [one] Das neueste wird gespeichert. Ältere bleiben, wenn du sie behältst oder sie einen Rekord halten.
+   *[other] Die neuesten { $count } werden gespeichert. Ältere bleiben, wenn du sie behältst oder sie einen Rekord halten.
 }
 replays-delete-record-warning = { $file } ist dann für immer weg. Dein Rekord bleibt, sein Geist nicht.
 replays-delete-warning = { $file } ist dann für immer weg.
@@ -58,7 +58,7 @@ saved-folder-gone = { $folder } gibt es nicht mehr.
 viewer-pause = Pause
 viewer-play = Abspielen
 viewer-fly = Fliegen
-viewer-hide = Verbergen
+viewer-hide = Ausblenden
 viewer-picture = Foto
 viewer-speed = Tempo
 viewer-show-bar = Leiste zeigen

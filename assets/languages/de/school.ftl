@@ -75,6 +75,7 @@ school-all-lessons = Alle Lektionen
 school-finish = Zur Auswertung
 school-map-you = Du
 school-map-ghost = Geist
+school-map-braking = Bremspunkt
 school-beat-the-ghost = Du warst so schnell wie der Geist oder schneller. Hier gibt es für dich nichts mehr zu lernen.
 school-behind-the-ghost = Sauber gefahren, { $seconds } s hinter dem Geist.
 school-too-slow = Kein Fehler, aber zu langsam: Zum Bestehen brauchst du { $time }.

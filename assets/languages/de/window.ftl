@@ -22,7 +22,7 @@ dialog-no-home-folder = es gibt keinen Benutzerordner
 dialog-replay-faulty = Das Replay lässt sich nicht öffnen
 dialog-replay-faulty-why = { $file }: { $cause }.
 dialog-replay-unbuildable = die Strecke oder eines der Autos lässt sich nicht bauen
-dialog-replay-no-lap = keine ganze Runde darin; sieh es unter „Replays“ an
+dialog-replay-no-lap = es enthält keine ganze Runde als Gegner; du kannst es unter „Replays“ ansehen
 dialog-replay-unreadable-course = die Strecke oder das Auto lässt sich nicht lesen
 
 notice-next-race = Das nächste Rennen startet in { $seconds } s
@@ -43,7 +43,7 @@ notice-ghost-edited = Das Replay von { $name } wurde bearbeitet: Trau der Zeit n
 notice-ghost-unverified = Die Runde von { $name } taugt als Geist, ist aber nicht prüfbar
 
 chooser-map = Strecke importieren
-chooser-map-hint = Eine Karte, ein Log von Laptimer oder Uhr, eine Hairpin-Strecke oder ein Auto.
+chooser-map-hint = Die Karte einer Schleife, das Log eines Laptimers oder einer Uhr, eine Hairpin-Strecke oder ein Auto.
 chooser-replay = Replay öffnen
 chooser-replay-hint = Du kannst auch ein Replay ins Fenster ziehen.
 chooser-no-such-file = Diese Datei oder diesen Ordner gibt es nicht.

@@ -15,3 +15,5 @@ scroll-by-pad = 右スティックでスクロール
 
 reader-named-value = { $name }：{ $value }
 reader-window = { $title } – Hairpin
+reader-editor = コースエディター
+reader-replay = リプレイ

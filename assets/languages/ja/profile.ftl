@@ -22,7 +22,7 @@ profile-friend-drawn = 引き分け：{ $count }
 profile-friend-together = 同じチーム：{ $count }
 profile-friend-public = 公開ルームで対戦
 
-praise-first-win = 初めてのレースで優勝しました！
+praise-first-win = 初挑戦で勝利しました！
 praise-fastest-lap = ファステストラップを記録しました。
 praise-places = スタートから{ $places }ポジションアップしました。
 praise-clean = クリーンな走りでした。壁への接触もコース復帰もありません。
@@ -53,7 +53,7 @@ next-any-track-why = リストの次は「{ $track }」です。
 next-vote = 投票する
 next-vote-why = 「{ $track }」はまだ走っていません。投票して、準備OKにしましょう。
 next-ready = 次も準備OK
-next-ready-why = ほかの人も準備ができると、次の試合が始まります。
+next-ready-why = 次の試合の準備ができたと伝えます。
 next-medal = { $medal ->
    *[bronze] ブロンズを狙う
     [silver] シルバーを狙う

@@ -75,6 +75,7 @@ school-all-lessons = レッスン一覧
 school-finish = 成績を見る
 school-map-you = あなた
 school-map-ghost = ゴースト
+school-map-braking = ブレーキ
 school-beat-the-ghost = ゴーストと同じか、それ以上の速さでした。ここで教えることはもうありません。
 school-behind-the-ghost = ミスのない走りで、ゴーストとの差は{ $seconds }秒でした。
 school-too-slow = ミスはありませんが、時間オーバーです。合格タイムは{ $time }です。

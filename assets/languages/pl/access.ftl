@@ -15,3 +15,5 @@ scroll-by-pad = Przewijanie: prawa gałka
 
 reader-named-value = { $name }: { $value }
 reader-window = { $title } – Hairpin
+reader-editor = Edytor tras
+reader-replay = Powtórka

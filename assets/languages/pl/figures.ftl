@@ -20,8 +20,8 @@ yards = { $number } yd
 feet = { $number } ft
 record-old = Twój stary czas
 record-best = { $kind ->
-   *[circuit] Twój rekord
-    [sprint] Twój rekord
+   *[circuit] Twój rekord okrążenia
+    [sprint] Twój najlepszy czas
 }
 milliseconds = { $number } ms
 one-of-several = { $number } z { $count }

@@ -26,7 +26,7 @@ profile-friend-drawn = Remisy: { $count }
 profile-friend-together = W jednej drużynie: { $count }
 profile-friend-public = Z publicznych pokoi
 
-praise-first-win = Wygrywasz swój pierwszy wyścig!
+praise-first-win = Wygrywasz już za pierwszym razem!
 praise-fastest-lap = Najszybsze okrążenie ze wszystkich jest twoje.
 praise-places = { $places ->
     [one] Kończysz o { $places } miejsce wyżej niż na starcie.
@@ -69,7 +69,7 @@ next-any-track-why = Następna na liście jest trasa „{ $track }”.
 next-vote = Głosuj na nią
 next-vote-why = Trasa „{ $track }” jeszcze przed tobą. Zagłosuj na nią i zgłoś gotowość.
 next-ready = Gram dalej
-next-ready-why = Następny mecz ruszy, gdy reszta też będzie gotowa.
+next-ready-why = Zgłoś gotowość do następnego meczu.
 next-medal = { $medal ->
    *[bronze] Jedź po brąz
     [silver] Jedź po srebro

@@ -75,6 +75,7 @@ school-all-lessons = Wszystkie lekcje
 school-finish = Podsumowanie
 school-map-you = Ty
 school-map-ghost = Duch
+school-map-braking = Hamowanie
 school-beat-the-ghost = Masz czas ducha albo lepszy. Tu nie ma cię już czego uczyć.
 school-behind-the-ghost = Czysta jazda, { $seconds } s za duchem.
 school-too-slow = Bez błędów, ale za wolno: do zaliczenia trzeba { $time }.

@@ -22,7 +22,7 @@ dialog-no-home-folder = nie ma folderu domowego
 dialog-replay-faulty = Nie można otworzyć powtórki
 dialog-replay-faulty-why = { $file }: { $cause }.
 dialog-replay-unbuildable = nie da się zbudować trasy lub jednego z aut
-dialog-replay-no-lap = brak całego okrążenia; obejrzysz ją w menu „Powtórki”
+dialog-replay-no-lap = nie ma tu całego okrążenia do ścigania; obejrzysz ją w menu „Powtórki”
 dialog-replay-unreadable-course = nie można odczytać trasy lub auta
 
 notice-next-race = Następny wyścig za { $seconds } s

@@ -15,3 +15,5 @@ scroll-by-pad = Прокрутка: правый стик
 
 reader-named-value = { $name }: { $value }
 reader-window = { $title } — Hairpin
+reader-editor = Редактор трасс
+reader-replay = Повтор

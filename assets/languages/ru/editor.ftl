@@ -85,9 +85,9 @@ editor-faults = { $count ->
     [few] { $count } ошибки мешают гонке
    *[many] { $count } ошибок мешают гонке
 }
-editor-show-fault = Где?
-editor-mend = Чинить
-editor-mend-all = Починить всё
+editor-show-fault = Показать
+editor-mend = Исправить
+editor-mend-all = Исправить всё
 editor-fault-short = Дорога слишком короткая
 editor-fault-long = Дорога слишком длинная
 editor-fault-shapeless = У дороги нет формы

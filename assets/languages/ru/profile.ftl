@@ -30,7 +30,7 @@ profile-friend-drawn = Ничьи: { $count }
 profile-friend-together = В одной команде: { $count }
 profile-friend-public = Из открытых комнат
 
-praise-first-win = Вы выиграли свою самую первую гонку!
+praise-first-win = Вы победили с первой же попытки!
 praise-fastest-lap = Ваш круг — самый быстрый в гонке.
 praise-places = { $places ->
     [one] Со старта вы отыграли { $places } место.
@@ -73,7 +73,7 @@ next-any-track-why = Следующая в списке — трасса «{ $tr
 next-vote = Голосовать за неё
 next-vote-why = Вы ещё не ездили по трассе «{ $track }». Проголосуйте за неё и подтвердите готовность.
 next-ready = Играем дальше
-next-ready-why = Следующий матч начнётся, когда будут готовы и остальные.
+next-ready-why = Подтвердите готовность к следующему матчу.
 next-medal = { $medal ->
    *[bronze] За бронзой
     [silver] За серебром

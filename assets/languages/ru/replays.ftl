@@ -1,4 +1,4 @@
-replays-note = Хранятся последние ({ $count }), а также закреплённые и рекордные.
+replays-note = Хранятся самые новые ({ $count }). Старый повтор остаётся, если он закреплён или в нём рекорд.
 replays-delete-record-warning = { $file } исчезнет навсегда. Рекорд останется, а его призрак пропадёт.
 replays-delete-warning = { $file } исчезнет навсегда.
 replays-item = Повтор { $number }

@@ -75,6 +75,7 @@ school-all-lessons = Все уроки
 school-finish = Ваши итоги
 school-map-you = Вы
 school-map-ghost = Призрак
+school-map-braking = Торможение
 school-beat-the-ghost = Вы проехали не медленнее призрака. Здесь вас больше нечему учить.
 school-behind-the-ghost = Чистый заезд, на { $seconds } с позади призрака.
 school-too-slow = Без ошибок, но медленно: для зачёта нужно { $time }.

@@ -22,7 +22,7 @@ dialog-no-home-folder = нет домашней папки
 dialog-replay-faulty = Повтор не открывается
 dialog-replay-faulty-why = { $file }: { $cause }.
 dialog-replay-unbuildable = не удаётся построить его трассу или одну из машин
-dialog-replay-no-lap = в нём нет полного круга; смотрите его в разделе «Повторы»
+dialog-replay-no-lap = в нём нет полного круга для призрака; посмотреть его можно в разделе «Повторы»
 dialog-replay-unreadable-course = его трасса или машина не читается
 
 notice-next-race = Следующая гонка через { $seconds } с
