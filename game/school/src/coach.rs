@@ -5,7 +5,7 @@ use glam::Vec3;
 use crate::Side;
 use crate::course::Corner;
 use crate::drive::Drive;
-use crate::drivers::next_to_pass;
+use crate::drivers::{keep_lane, next_to_pass};
 use crate::trace::Trace;
 
 /// Seconds from a prompt to the pedal, and from the warning to the prompt.
@@ -18,9 +18,13 @@ const BRAKING: f32 = 0.9;
 const SETTLING: f32 = 0.5;
 /// In a corner they are told to brake only above this many times that speed.
 const TOO_FAST: f32 = 1.15;
-/// They are told to turn this many seconds before a corner, and to speed up after this share of it.
+/// They are told to turn from this many seconds before a corner, and to speed up after this share of it.
 const TURN_IN: f32 = 0.9;
 const EXIT: f32 = 0.6;
+/// They are guided to this many metres from the inside edge. The prompt to turn comes at the first of these shares of
+/// full steering, and goes at the second.
+const APEX_MARGIN: f32 = 3.5;
+const NEEDS_TURNING: [f32; 2] = [0.6, 0.4];
 /// Degrees of slide that need catching. The turn of the last moment is taken to go on for so many seconds.
 const SLIDING: f32 = 6.0;
 const SLIDE_FORESIGHT: f32 = 0.2;
@@ -59,7 +63,8 @@ impl Prompt {
     }
 }
 
-pub(crate) fn prompt(drive: &Drive, ghost: &Trace) -> Option<Prompt> {
+/// The instructor, while the lesson `is_shown`, is faster than a learner is told to be.
+pub(crate) fn prompt(drive: &Drive, ghost: &Trace, is_shown: bool) -> Option<Prompt> {
     let (lesson, distance) = (drive.lesson, drive.trace.now().car.distance);
     if lesson.has_ball() {
         for_the_ball(drive)
@@ -75,8 +80,8 @@ pub(crate) fn prompt(drive: &Drive, ghost: &Trace) -> Option<Prompt> {
         let is_at_lip = distance + REACTION * drive.trace.now().car.speed() > gap.start;
         Some(if is_at_lip { Prompt::HandsOff } else { Prompt::FullThrottle })
     } else {
-        let next = drive.course.corners.iter().find(|corner| distance < corner.at(EXIT));
-        Some(next.map_or(Prompt::Accelerate, |corner| for_a_corner(drive, ghost, corner)))
+        let next = drive.course.corners.iter().find(|corner| distance < corner.end);
+        Some(next.map_or(Prompt::Accelerate, |corner| for_a_corner(drive, ghost, corner, is_shown)))
     }
 }
 
@@ -95,7 +100,7 @@ fn for_a_stop(drive: &Drive, [from, to]: [f32; 2]) -> Option<Prompt> {
     }
 }
 
-fn for_a_corner(drive: &Drive, ghost: &Trace, corner: &Corner) -> Prompt {
+fn for_a_corner(drive: &Drive, ghost: &Trace, corner: &Corner, is_shown: bool) -> Prompt {
     let car = &drive.trace.now().car;
     let (speed, safe) = (car.speed(), PACE * ghost.least_speed(corner.start..corner.end));
     let to_go = corner.start - car.distance;
@@ -103,10 +108,11 @@ fn for_a_corner(drive: &Drive, ghost: &Trace, corner: &Corner) -> Prompt {
     let is_leaving_another = drive.course.corner_at(car.distance).is_some_and(|at| at.number < corner.number);
     let teaches_line = drive.lesson.apex_within.is_some();
     let warning = if teaches_line { WARNING / 2.0 } else { WARNING };
-    if speed > TOO_FAST * safe && spare < REACTION * speed {
+    let is_too_fast = speed > TOO_FAST * safe && spare < REACTION * speed && car.distance < corner.at(EXIT);
+    if is_too_fast && (!is_shown || drive.trace.now().is_braking()) {
         Prompt::Brake
     } else if to_go < TURN_IN * speed {
-        Prompt::Turn(corner.inside)
+        in_a_corner(drive, corner)
     } else if speed > safe && spare < (REACTION + warning) * speed {
         Prompt::ReadyToBrake
     } else if teaches_line && car.distance > drive.course.way_through(corner).start {
@@ -115,6 +121,20 @@ fn for_a_corner(drive: &Drive, ghost: &Trace, corner: &Corner) -> Prompt {
         Prompt::Accelerate
     } else {
         Prompt::FullThrottle
+    }
+}
+
+/// A key turns more sharply than most corners do, so a driver is told to turn only while their car needs it.
+fn in_a_corner(drive: &Drive, corner: &Corner) -> Prompt {
+    let (now, inside) = (drive.trace.now(), corner.inside.sign());
+    let is_past_apex = now.car.distance > corner.at(EXIT);
+    let lane =
+        if is_past_apex { 0.0 } else { drive.course.section(now.car.distance).half_width - APEX_MARGIN };
+    let needed = inside * keep_lane(&drive.course, &now.car, inside * lane);
+    match needed > NEEDS_TURNING[usize::from(now.steering() == inside)] {
+        true => Prompt::Turn(corner.inside),
+        false if is_past_apex => Prompt::Accelerate,
+        false => Prompt::HoldLine,
     }
 }
 

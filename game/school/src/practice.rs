@@ -83,7 +83,10 @@ impl Practice {
             Ok(()) => self.graded(),
             Err(mistake) => Verdict::Failed(mistake),
         });
-        let (now, next) = (self.drive.trace.all().len(), coach::prompt(&self.drive, &self.ghost));
+        let (now, next) = (
+            self.drive.trace.all().len(),
+            coach::prompt(&self.drive, &self.ghost, self.instructor.is_some()),
+        );
         let (shown, since) = self.prompt;
         if next != shown && (next.is_some_and(Prompt::is_urgent) || seconds(now - since) >= SHORTEST_PROMPT) {
             self.prompt = (next, now);

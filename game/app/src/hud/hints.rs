@@ -71,12 +71,11 @@ pub(super) fn in_a_test_drive(ui: &Ui, foot: Pos2, driver: &Driver) {
     strip(ui, foot, driver.legends, hints);
 }
 
-pub(super) fn in_a_lesson(ui: &Ui, foot: Pos2, driver: &Driver, has_boost: bool, has_two_keys: bool) {
+pub(super) fn in_a_lesson(ui: &Ui, foot: Pos2, driver: &Driver, has_two_keys: bool) {
     let drive: Hint =
         if has_two_keys { (&DRIVE[2..], t!("control-steer")) } else { (DRIVE, t!("hud-drive")) };
-    let boost = (has_boost && !has_two_keys).then(|| (&[Control::Boost][..], t!("control-boost")));
     let again: Hint = (&[Control::Reset], t!("school-try-again"));
-    strip(ui, foot, driver.legends, [Some(drive), boost, Some(again)].into_iter().flatten());
+    strip(ui, foot, driver.legends, [drive, again]);
 }
 
 pub(super) fn show(ui: &mut Ui, foot: Pos2, hud: &Hud, followed: &Followed) {

@@ -43,7 +43,7 @@ impl LessonHud<'_> {
         self.clock(ui, { area }.cut_right(SIDE_WIDTH));
         hud.dial(ui, { foot }.cut_right(dial::SIZE), &followed);
         boost::show(ui, area, hud, &followed);
-        hints::in_a_lesson(ui, foot.center_bottom(), driver, self.lesson.has_ball(), self.has_two_keys);
+        hints::in_a_lesson(ui, foot.center_bottom(), driver, self.has_two_keys);
         self.show_prompt(ui, area);
     }
 

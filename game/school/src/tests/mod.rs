@@ -46,6 +46,18 @@ fn each_lesson_is_passed_by_the_ghost_and_by_a_beginner_and_failed_by_standing_s
 }
 
 #[test]
+fn a_key_that_is_held_for_as_long_as_the_prompt_says_turn_gets_round_each_corner() {
+    for id in ["line", "gravel", "rain", "jump"] {
+        let verdict = drive(&mut load(id), BEGINNER, |practice, wish| match practice.prompt() {
+            Some(Prompt::Turn(side)) => wish.steer = 9.0 * side.sign(),
+            Some(Prompt::HoldLine) => wish.steer = 0.0,
+            _ => {}
+        });
+        assert!(matches!(verdict, Verdict::Passed { .. }), "{id}: {verdict:?}");
+    }
+}
+
+#[test]
 fn nothing_moves_until_the_throttle_and_then_the_ghost_leads() {
     let mut practice = load("passing");
     assert!(practice.frame(0.5).cars.last().unwrap().retired, "the ghost is at the wheel");

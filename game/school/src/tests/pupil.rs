@@ -66,6 +66,7 @@ fn drive_by(
         let is_slow = practice.drive.trace.now().car.speed() < 12.0;
         let throttle = match prompt {
             Some(Prompt::Brake) => false,
+            Some(Prompt::HoldLine) => is_slow || !practice.lesson().rivals.is_empty(),
             None
             | Some(
                 Prompt::Turn(_)
@@ -124,7 +125,7 @@ fn steering(practice: &Practice) -> f32 {
     let lane = match practice.prompt() {
         Some(Prompt::HandsOff) => return 0.0,
         Some(Prompt::KeepTo(side) | Prompt::Turn(side)) => side.sign() * room,
-        Some(Prompt::Brake) => {
+        Some(Prompt::Brake | Prompt::HoldLine) if drive.rivals().is_empty() => {
             drive.course.corner_at(now.car.distance).map_or(now.offset, |corner| corner.inside.sign() * room)
         }
         _ => passing_lane(drive).unwrap_or(now.offset * 0.6),
