@@ -49,7 +49,6 @@ pub(crate) fn breaks_a_word(galley: &Galley) -> bool {
 mod tests {
     use egui::{Align2, Pos2, Shape};
 
-    use super::*;
     use crate::text::text;
     use crate::theme;
 

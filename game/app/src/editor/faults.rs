@@ -18,7 +18,7 @@ use super::workspace::{Shown, Workspace};
 /// So many have a card at once. The others are only marked.
 const MOST_CARDS: usize = 3;
 const HEIGHT: f32 = 38.0;
-const BUTTON_WIDTH: f32 = 78.0;
+const BUTTON_WIDTH: f32 = 98.0;
 /// A fault is looked at from this many metres.
 const DISTANCE: f32 = 260.0;
 
@@ -80,11 +80,11 @@ fn summary(
     work: &mut Work,
 ) -> Rect {
     let words = text(t!("editor-faults", count = faults.len()), theme::STRONG.sized(14.0));
-    let card = Rect::from_min_size(free.min, vec2(words.size(ui).x + 252.0, HEIGHT));
+    let card = Rect::from_min_size(free.min, vec2(words.size(ui).x + 290.0, HEIGHT));
     shapes::panel(ui, card);
     let mut space = card.shrink2(vec2(GAP, 5.0));
     shapes::alert(ui, space.cut_left(32.0).center(), 9.0);
-    let [mend, show] = [116.0, 78.0].map(|width| space.cut_right(width));
+    let [mend, show] = [134.0, 98.0].map(|width| space.cut_right(width));
     words.left(ui, space);
     if Button::new(t!("editor-show-fault")).show(ui, show) || workspace.input.was_pressed_by_pad(show) {
         let in_view = faults.iter().position(|fault| fault.place.distance(workspace.view.focus()) < 5.0);

@@ -97,8 +97,9 @@ impl Form<'_> {
     /// Side by side, each with whether it can be pressed. Returns the value of the one that was.
     pub(super) fn buttons<T, const N: usize>(&mut self, buttons: [(Message, bool, T); N]) -> Option<T> {
         let row = self.row();
+        let places = Button::row(self.ui, row, buttons.each_ref().map(|(label, ..)| &**label));
         let shown = buttons.into_iter().enumerate().filter_map(|(index, (label, is_enabled, value))| {
-            Button::new(label).enabled(is_enabled).show(self.ui, row.column(index, N, 0.0)).then_some(value)
+            Button::new(label).enabled(is_enabled).show(self.ui, places[index]).then_some(value)
         });
         // All are drawn, whichever is pressed.
         Vec::from_iter(shown).pop()

@@ -48,15 +48,17 @@ pub(super) fn show(ui: &Ui, mut area: Rect, hud: &Hud, followed: &Followed) {
     let mut inside = plate.shrink2(vec2(16.0, 6.0));
     shapes::meter(ui, inside.cut_bottom(13.0).translate(vec2(-3.0, 0.0)), CELLS, followed.car.tank);
     inside.cut_bottom(3.0);
+    let name = text(t!("control-boost"), Type::display(17.0));
     if let Some(driver) = &hud.driver {
         for key in driver.keys(ui, Control::Boost) {
             let width = widgets::keycap_width(ui, &key);
+            // The hints at the start name the key too.
+            if inside.width() - width < name.size(ui).x * 0.7 {
+                break;
+            }
             widgets::keycap(ui, &mut inside.cut_right(width), &key, driver.device(ui));
         }
     }
     let colour = if followed.car.boosting { ACCENT } else { TEXT };
-    text(t!("control-boost"), Type::display(17.0))
-        .colour(colour)
-        .shrink_to(ui, inside.width() - 4.0)
-        .left(ui, inside);
+    name.colour(colour).shrink_to(ui, inside.width() - 4.0).left(ui, inside);
 }

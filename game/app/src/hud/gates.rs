@@ -44,7 +44,8 @@ pub(super) fn pointer(ui: &mut Ui, window: Rect, top: Pos2, hud: &Hud, followed:
         ui.painter().add(Shape::convex_polygon(corners.to_vec(), colour, Stroke::new(2.0, INK)));
     }
 
-    let mut plate = Align2::CENTER_TOP.anchor_size(top, vec2(190.0, 64.0));
+    let name = caption(if progress.missed_gate { t!("hud-the-gate") } else { t!("hud-next-gate") });
+    let mut plate = Align2::CENTER_TOP.anchor_size(top, vec2((name.size(ui).x + 94.0).max(190.0), 64.0));
     shapes::plate(ui, plate, HUD_PLATE);
     let (centre, way) = (plate.cut_left(76.0).center() + vec2(4.0, 0.0), (gate - car.position).xz());
     let ahead = hud.camera.forward().xz().normalize_or(glam::Vec2::X);
@@ -59,8 +60,7 @@ pub(super) fn pointer(ui: &mut Ui, window: Rect, top: Pos2, hud: &Hud, followed:
     }
     ui.painter().line_segment([centre + towards * 20.0, centre - towards * 6.0], (1.5, colour));
     let mut words = plate.shrink2(vec2(0.0, 9.0));
-    let name = if progress.missed_gate { t!("hud-the-gate") } else { t!("hud-next-gate") };
-    caption(name).shrink_to(ui, words.width() - 14.0).left(ui, words.cut_top(16.0));
+    name.left(ui, words.cut_top(16.0));
     text(figures::short_distance(way.length(), hud.units), Type::figure(26.0)).tabular().left(ui, words);
     true
 }

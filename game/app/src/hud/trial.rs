@@ -154,9 +154,11 @@ impl TrialHud<'_> {
                 false => (target.is_authors && !is_beaten).then(|| t!("beat-tag")),
             };
             if let Some(tag) = tag {
-                let tab = Rect::from_min_size(row.right_top() - vec2(2.0, 0.0), vec2(66.0, ROW_HEIGHT));
+                let tag = caption(tag).colour(INK);
+                let size = vec2(tag.size(ui).x + 18.0, ROW_HEIGHT);
+                let tab = Rect::from_min_size(row.right_top() - vec2(2.0, 0.0), size);
                 shapes::plate(ui, tab, ACCENT);
-                caption(tag).colour(INK).centre(ui, tab);
+                tag.centre(ui, tab);
             }
             row.cut_right(12.0);
             row.max.x =

@@ -21,6 +21,7 @@ use crate::ui::figures;
 use crate::ui::saved_file::{self, FileAction};
 use crate::wording::{self, Worded};
 
+const CORNER_WIDTH: f32 = 300.0;
 const SIDE_WIDTH: f32 = 420.0;
 const ROW_HEIGHT: f32 = 58.0;
 const RESULT_HEIGHT: f32 = 28.0;
@@ -96,8 +97,8 @@ impl View<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         shapes::veil(ui, 0.45);
         let note = t!("replays-note", count = MOST_RECENT);
-        let mut space = page::titled(ui, &t!("replays-title"), &note);
-        let mut corner = page::corner(space, 300.0);
+        let mut space = page::titled_beside(ui, &t!("replays-title"), &note, CORNER_WIDTH);
+        let mut corner = page::corner(space, CORNER_WIDTH);
         let side = space.cut_right(SIDE_WIDTH);
         space.cut_right(12.0);
 
@@ -238,12 +239,14 @@ fn results(ui: &Ui, mut space: Rect, summary: &ReplaySummary) {
         .shrink_to(ui, space.width())
         .left(ui, space.row(30.0, 2.0));
     text(description(summary), theme::SMALL).colour(DIM).clip(space.width()).left(ui, space.row(18.0, 14.0));
-    let columns = |mut row: Rect| [row.cut_left(28.0), row.cut_right(88.0), row.cut_right(84.0), row];
+    let columns = |mut row: Rect| [row.cut_left(28.0), row.cut_right(112.0), row.cut_right(84.0), row];
     let [_, best, time, driver] = columns(space.row(14.0, 6.0));
     caption(t!("driver")).left(ui, driver.translate(vec2(16.0, 0.0)));
     // A single run has one time, which goes in the last column.
     let is_one_run = summary.sprint || summary.mode.is_staggered();
-    caption(if is_one_run { t!("time") } else { t!("best-lap") }).right(ui, best);
+    caption(if is_one_run { t!("time") } else { t!("best-lap") })
+        .fit_in(ui, vec2(best.width() - 8.0, 24.0))
+        .right(ui, best);
     if summary.mode.ranking() == Ranking::Position && !is_one_run {
         caption(t!("time")).right(ui, time);
     }

@@ -289,10 +289,10 @@ impl View<'_> {
         state.playing ^= Button::new(if state.playing { t!("viewer-pause") } else { t!("viewer-play") })
             .show(ui, upper.cut_left(104.0));
         let bare = if state.camera == CameraMode::Free { t!("viewer-fly") } else { t!("viewer-hide") };
-        let [hide, picture, back] = Button::row(ui, upper.cut_right(300.0), [&bare, &t!("viewer-picture"), &t!("back")]);
+        let [hide, picture, back] =
+            Button::row(ui, upper.cut_right(300.0), [&bare, &t!("viewer-picture"), &t!("back")]);
         let scrub = widgets::timeline(ui, upper.shrink2(vec2(GAP, 0.0)), self.span.clone(), self.seconds());
-        state.bare =
-            Button::new(bare).show(ui, hide);
+        state.bare = Button::new(bare).show(ui, hide);
         let picture = Button::new(t!("viewer-picture")).show(ui, picture);
         let back = Button::new(t!("back")).show(ui, back);
 

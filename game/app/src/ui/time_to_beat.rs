@@ -58,7 +58,9 @@ impl TimeToBeat {
             (false, true) => t!("beat-old"),
             (false, false) => t!("beat-title"),
         };
-        caption(title).colour(if is_beaten { GOOD } else { ACCENT }).left(ui, rect.row(14.0, 2.0));
+        let title = caption(title).colour(if is_beaten { GOOD } else { ACCENT });
+        let foot = rect.row(14.0, 2.0).left_bottom();
+        title.fit_in(ui, egui::vec2(rect.width() - 8.0, 24.0)).at(ui, foot, egui::Align2::LEFT_BOTTOM);
         text(self.time, Type::figure(28.0)).tabular().left(ui, rect.row(32.0, 0.0));
         let (name, car) = (&self.name, self.car_name());
         let words = match self.direction {

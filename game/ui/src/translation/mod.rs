@@ -20,6 +20,8 @@ use std::sync::{LazyLock, OnceLock, PoisonError, RwLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::resolver::ResolverError;
 use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::unicode::unescape_unicode_to_string;
 use include_dir::{Dir, include_dir};
 pub use unic_langid::LanguageIdentifier as Tag;
 
@@ -233,13 +235,34 @@ impl Language {
         result
     }
 
-    /// A message with `filler` for each of its arguments.
-    pub fn example(&self, key: &str, filler: &str) -> Option<String> {
-        let pattern = ENGLISH.bundle.get_message(key)?.value()?;
-        let names = check::Needs::of(pattern).all_arguments(&ENGLISH.bundle);
-        let arguments =
-            FluentArgs::from_iter(names.into_iter().map(|name| (name, FluentValue::from(filler))));
-        Some(self.format(key, &arguments)?.0.into_owned())
+    /// The longest that a message can be, by `length`, with what `filler` gives for the name of each argument. It is for
+    /// tests of the built-in languages, and does not notice a message that refers to itself.
+    pub fn longest(&self, key: &str, filler: fn(&str) -> &str, length: fn(&str) -> usize) -> Option<String> {
+        Some(self.longest_of(self.bundle.get_message(key)?.value()?, filler, length))
+    }
+
+    fn longest_of(
+        &self,
+        pattern: &Pattern<&str>,
+        filler: fn(&str) -> &str,
+        length: fn(&str) -> usize,
+    ) -> String {
+        let part = |element: &PatternElement<&str>| match element {
+            PatternElement::TextElement { value } => Some(value.to_string()),
+            PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
+                let variants = variants.iter().map(|variant| self.longest_of(&variant.value, filler, length));
+                variants.max_by_key(|words| length(words))
+            }
+            PatternElement::Placeable { expression: Expression::Inline(inline) } => match inline {
+                InlineExpression::VariableReference { id } => Some(filler(id.name).to_owned()),
+                InlineExpression::MessageReference { id, .. } => self.longest(id.name, filler, length),
+                InlineExpression::StringLiteral { value } => {
+                    Some(unescape_unicode_to_string(value).into_owned())
+                }
+                _ => None,
+            },
+        };
+        pattern.elements.iter().filter_map(part).collect()
     }
 
     fn format(&self, key: &str, arguments: &FluentArgs) -> Option<(Cow<'_, str>, Vec<FluentError>)> {

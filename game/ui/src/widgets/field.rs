@@ -73,8 +73,9 @@ impl Field {
         let background = ui.painter().add(egui::Shape::Noop);
         let mut space = rect.shrink2(vec2(INSET, 0.0));
         if self.shows_label {
-            space.min.x =
-                text(&self.label.text, theme::BODY).colour(DIM).silent().left(ui, space).max.x + 12.0;
+            let label =
+                text(&self.label.text, theme::BODY).fit_in(ui, vec2(space.width() * 0.6, space.height()));
+            space.min.x = label.colour(DIM).silent().left(ui, space).max.x + 12.0;
         }
         if value.is_empty() {
             text(&self.placeholder, self.style)
@@ -83,10 +84,13 @@ impl Field {
                 .silent()
                 .left(ui, space.translate(vec2(3.0, 0.0)));
         }
+        // A margin is too small a number to hold a long label.
+        let is_long = space.min.x - rect.min.x > f32::from(i8::MAX);
+        let typed = if is_long { rect.with_min_x(space.min.x - 6.0) } else { rect };
         let editor = TextEdit::singleline(value)
             .id(id)
             .frame(Frame::NONE.inner_margin(Margin {
-                left: (space.min.x - rect.min.x) as i8,
+                left: (space.min.x - typed.min.x) as i8,
                 right: INSET as i8,
                 ..Margin::ZERO
             }))
@@ -95,11 +99,11 @@ impl Field {
             .char_limit(self.limit)
             .password(self.secret)
             .align(Align2::LEFT_CENTER)
-            .desired_width(rect.width())
-            .min_size(rect.size())
+            .desired_width(typed.width())
+            .min_size(typed.size())
             .event_filter(EventFilter { horizontal_arrows: true, ..EventFilter::default() });
         let response =
-            ui.new_child(UiBuilder::new().max_rect(rect)).add(editor).accessible_name(&self.label.text);
+            ui.new_child(UiBuilder::new().max_rect(typed)).add(editor).accessible_name(&self.label.text);
         self.label.identify(&response);
         let lit = focus::stop_for_typing(ui, &response);
         if self.preferred {

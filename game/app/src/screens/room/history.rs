@@ -54,7 +54,7 @@ pub(crate) fn dialog(ui: &Ui, view: &RoomView, form: &mut Form) -> Option<Action
             } else if !table.history[index].is_void
                 && Button::new(t!("history-void"))
                     .named(label)
-                    .show(ui, row.cut_right(92.0).shrink2(vec2(0.0, 8.0)))
+                    .show(ui, row.cut_right(116.0).shrink2(vec2(0.0, 8.0)))
             {
                 form.asking = Some(index);
             }

@@ -47,11 +47,14 @@ pub(crate) enum Action {
     Back,
 }
 
+/// Of the tabs, the search and the buttons beside the title.
+const HEADER_WIDTH: f32 = 960.0;
+
 impl View<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         shapes::veil(ui, 0.86);
-        let mut space = page::titled(ui, &t!("tracks-title"), "");
-        let corner = page::corner(space, space.width() - 230.0);
+        let mut space = page::titled_beside(ui, &t!("tracks-title"), "", HEADER_WIDTH);
+        let corner = page::corner(space, HEADER_WIDTH);
         let (mut action, takes_focus) = self.header(ui, corner, form);
 
         let ways = [

@@ -17,7 +17,7 @@ use crate::screens::room::{self, reconnecting};
 use crate::ui::teams;
 
 const ROW_HEIGHT: f32 = 38.0;
-const SWITCH_WIDTH: f32 = 190.0;
+const SWITCH_WIDTH: f32 = 214.0;
 
 #[derive(Default)]
 pub(crate) struct BuildingPanel {
@@ -210,7 +210,9 @@ fn builder(ui: &Ui, row: Rect, player: &PlayerView) -> bool {
     let mut row = row.shrink2(vec2(10.0, 0.0));
     teams::chip(ui, row.cut_left(10.0).center(), 16.0, None, player.colour);
     row.cut_left(8.0);
-    players::link(player).right(ui, row.cut_right(56.0));
+    let link = players::link(player);
+    let width = (link.size(ui).x * 0.9).clamp(56.0, 90.0);
+    link.right(ui, row.cut_right(width));
     let colour = if player.is_me { ACCENT } else { TEXT };
     text(&player.name, theme::STRONG.sized(15.0)).colour(colour).clip(row.width()).left(ui, row);
     is_pressed

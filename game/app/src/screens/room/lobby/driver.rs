@@ -130,7 +130,7 @@ fn qualities<'a>(ui: &Ui, rect: Rect, car: &CarSpec, field: impl Iterator<Item =
     const SECONDS: f32 = 0.2;
     let share =
         |measure: fn(&CarSpec) -> f32| measure(car) / field.clone().map(measure).fold(measure(car), f32::max);
-    let [power, weight, mut drive] = rect.columns(20.0);
+    let [power, weight, mut drive] = rect.columns(14.0);
     let meters = [
         (
             power,
@@ -140,9 +140,11 @@ fn qualities<'a>(ui: &Ui, rect: Rect, car: &CarSpec, field: impl Iterator<Item =
         ),
         (weight, t!("lobby-weight"), t!("lobby-kilograms", number = car.mass.round()), share(|car| car.mass)),
     ];
-    let heading = |row, name: &str, figure: &str| {
-        caption(name).left(ui, row);
-        text(figure, theme::STRONG.sized(14.0)).right(ui, row);
+    let heading = |row: Rect, name: &str, figure: &str| {
+        let of_name = caption(name).size(ui).x * 0.8;
+        let figure =
+            text(figure, theme::STRONG.sized(14.0)).right(ui, row.with_min_x(row.min.x + of_name + 4.0));
+        caption(name).left(ui, row.with_max_x(figure.min.x - 4.0));
     };
     for (mut column, name, figure, share) in meters {
         heading(column.row(18.0, 4.0), &name, &figure);

@@ -66,7 +66,8 @@ pub(super) fn card(ui: &Ui, rect: Rect, view: &RoomView, form: &mut Form) {
     } else {
         let is_copied = just_copied(ui, form) && form.dialog != Some(Dialog::Invitation);
         let button = Button::new(if is_copied { t!("copied") } else { t!("copy") });
-        let is_pressed = button.enabled(address.is_some()).show(ui, line.cut_right(92.0));
+        let width = copy_width(ui, line.height());
+        let is_pressed = button.enabled(address.is_some()).show(ui, line.cut_right(width));
         let lack =
             if view.stage == Stage::Connecting { t!("invite-opening") } else { t!("invite-no-network") };
         text(address.as_deref().unwrap_or(&lack), Type::figure(32.0))
@@ -204,4 +205,10 @@ fn change_port(
         return None;
     }
     new_port(&typed, listening)
+}
+
+/// Of a button that says "Copy" and then "Copied".
+pub(super) fn copy_width(ui: &Ui, height: f32) -> f32 {
+    let width = |label: &str| Button::width_for(ui, label, egui::vec2(92.0, height));
+    width(&t!("copy")).max(width(&t!("copied")))
 }

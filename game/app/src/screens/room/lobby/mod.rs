@@ -190,7 +190,7 @@ impl View<'_> {
             None if view.people().count() > 1 => t!("lobby-split-title", mode),
             None => t!("lobby-solo-title", mode),
         };
-        let mut space = page::titled(ui, &title, &self.status(form));
+        let mut space = page::titled_beside(ui, &title, &self.status(form), 300.0);
         let corner = page::corner(space, page::BACK_WIDTH);
         let mut left = space.cut_left(SIDE_WIDTH);
         let mut right = space.cut_right(SIDE_WIDTH);

@@ -32,7 +32,7 @@ pub(super) fn strip(ui: &Ui, space: &mut Rect, lobby: &View, form: &mut Form) ->
         }
         _ => String::from(t!("mode-description", mode = view.options.mode.id())),
     };
-    text(words, theme::SMALL).colour(DIM).shrink_to(ui, inside.width()).centre(ui, inside);
+    text(words, theme::SMALL).colour(DIM).fit_in(ui, egui::vec2(inside.width(), 26.0)).centre(ui, inside);
 
     let can_change =
         view.is_host && !form.is_championship && !view.playlist.as_ref().is_some_and(Playlist::is_under_way);

@@ -18,7 +18,7 @@ pub(super) fn code(ui: &Ui, rect: Rect, online: &OnlineView, form: &mut Form) {
     caption(if online.private { t!("lobby-private") } else { t!("lobby-public") }).right(ui, header);
     let Some(code) = online.code else { return };
     let mut row = space.row(54.0, 2.0);
-    let button = row.cut_right(96.0).shrink2(vec2(0.0, 9.0));
+    let button = row.cut_right(super::invite::copy_width(ui, 36.0)).shrink2(vec2(0.0, 9.0));
     text(code, Type::figure(42.0)).shrink_to(ui, row.width() - 10.0).left(ui, row);
     if Button::new(if just_copied(ui, form) { t!("copied") } else { t!("copy") }).show(ui, button) {
         copy(ui, code.to_string(), form);

@@ -43,7 +43,9 @@ pub(super) fn list(ui: &mut Ui, rect: Rect, lobby: &View, form: &mut Form) {
         let mut row = row.shrink2(vec2(10.0, 0.0));
         teams::chip(ui, row.cut_left(10.0).center(), 16.0, player.team, player.colour);
         row.cut_left(8.0);
-        link(player).right(ui, row.cut_right(56.0));
+        let link = link(player);
+        let width = (link.size(ui).x * 0.9).clamp(56.0, 90.0);
+        link.right(ui, row.cut_right(width));
         let mark = row.cut_right(20.0).center();
         if player.ready {
             shapes::tick(ui, mark, 13.0, GOOD);

@@ -131,7 +131,7 @@ fn settings(ui: &Ui, mut rect: Rect, index: usize, round: &mut Round, lobby: &Vi
     let label = |id: &str, name: &str| Label::new(format!("round-{}-{id}", index + 1), name);
     let mut cell = |width: f32| rect.cut_left(width).shrink2(vec2(GAP / 2.0, 2.0));
     let [mode_cell, picture_cell, track_cell, length_cell, qualifying_cell] =
-        [164.0, 80.0, 208.0, 194.0, 212.0].map(&mut cell);
+        [164.0, 64.0, 204.0, 186.0, 240.0].map(&mut cell);
 
     let (mut mode, modes) = (round.mode, Mode::in_rooms().filter(|mode| mode.is_contest()));
     Row::new(ui, mode_cell, label("mode", &t!("rules-mode")))

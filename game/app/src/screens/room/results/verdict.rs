@@ -89,7 +89,10 @@ impl View<'_> {
         }
 
         if let Some((verdict, colour)) = self.against_the_record(standing) {
-            text(verdict, theme::STRONG.sized(14.0)).colour(colour).left(ui, space);
+            text(verdict, theme::STRONG.sized(14.0))
+                .colour(colour)
+                .fit_in(ui, vec2(space.width(), 28.0))
+                .left(ui, space);
         }
     }
 
@@ -140,8 +143,10 @@ impl View<'_> {
             text(place, Type::figure(32.0)).left(ui, row.cut_left(88.0));
             shapes::paint_chip(ui, row.cut_left(22.0).center(), 24.0, figures::paint(entrant.colour));
             if let Some((verdict, colour)) = self.against_the_record(standing) {
-                row = row.centred(vec2(row.width(), 42.0));
-                text(verdict, theme::SMALL).colour(colour).left(ui, row.cut_bottom(18.0));
+                let verdict = text(verdict, theme::SMALL).colour(colour).fit_in(ui, vec2(row.width(), 24.0));
+                let height = verdict.size(ui).y.max(18.0);
+                row = row.centred(vec2(row.width(), 22.0 + height));
+                verdict.left(ui, row.cut_bottom(height));
             }
             text(&entrant.name, theme::STRONG.sized(19.0)).shrink_to(ui, row.width()).left(ui, row);
         }

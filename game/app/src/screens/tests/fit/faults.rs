@@ -1,5 +1,7 @@
 //! Draws a screen, and finds the texts on it that do not fit.
 
+use std::path::Path;
+
 use egui::{Context, LayerId, Pos2, RawInput, Rect, Shape, Ui};
 use hairpin_ui::audit::{self, NotedText, Notes, Painted};
 use hairpin_ui::text::SMALLEST_READABLE;
@@ -30,6 +32,7 @@ struct Backing {
 
 pub(super) struct Frame {
     pub(super) notes: Notes,
+    window: Rect,
     backings: Vec<Backing>,
     controls: Vec<(LayerId, Rect)>,
 }
@@ -38,19 +41,24 @@ pub(super) struct Frame {
 pub(super) struct Window {
     ctx: Context,
     seconds: f64,
+    /// That of the interface, which a split screen makes smaller.
+    pub(super) scale: f32,
 }
 
 impl Window {
     pub(super) fn new() -> Self {
         let ctx = Context::default();
         theme::install(&ctx);
-        Self { ctx, seconds: 0.0 }
+        let mut window = Self { ctx, seconds: 0.0, scale: 1.0 };
+        // Until its first pass the theme's fonts wait in the memory, which each screen clears.
+        window.pass(Vec::new(), |ui| assert!(ui.fonts(|fonts| !fonts.definitions().font_data.is_empty())));
+        window
     }
 
     /// Shows a new screen until it has arrived and has the focus.
     pub(super) fn open(&mut self, mut screen: impl FnMut(&mut Ui)) -> Frame {
         self.ctx.memory_mut(|memory| {
-            *memory = egui::Memory { options: memory.options.clone(), ..Default::default() }
+            memory.options = std::mem::take(memory).options;
         });
         self.ctx.clear_animations();
         for _ in 0..3 {
@@ -60,7 +68,12 @@ impl Window {
     }
 
     pub(super) fn frame(&mut self, events: Vec<egui::Event>, mut screen: impl FnMut(&mut Ui)) -> Frame {
-        let mut frame = Frame { notes: Notes::default(), backings: Vec::new(), controls: Vec::new() };
+        let mut frame = Frame {
+            notes: Notes::default(),
+            window: self.rect(),
+            backings: Vec::new(),
+            controls: Vec::new(),
+        };
         self.pass(events, |ui| {
             frame.notes = audit::during(|| screen(ui));
             let mut layers = Vec::new();
@@ -79,11 +92,15 @@ impl Window {
         frame
     }
 
+    fn rect(&self) -> Rect {
+        Rect::from_min_size(Pos2::ZERO, theme::CANVAS / self.scale)
+    }
+
     fn pass(&mut self, events: Vec<egui::Event>, screen: impl FnMut(&mut Ui)) {
         const STEP: f32 = 0.4;
         self.seconds += f64::from(STEP);
         let input = RawInput {
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, theme::CANVAS)),
+            screen_rect: Some(self.rect()),
             time: Some(self.seconds),
             predicted_dt: STEP,
             events,
@@ -112,17 +129,30 @@ fn is_plate(corners: &[Pos2]) -> bool {
     matches!(corners, [a, b, c, d] if a.y == b.y && c.y == d.y)
 }
 
+/// A tag on a car or a place goes wherever that is, over and under anything.
+fn is_in_the_scene(text: &NotedText) -> bool {
+    let file = Path::new(text.made_at.file());
+    ["hud/pointer.rs", "hud/rivals.rs", "editor/pen.rs"].iter().any(|end| file.ends_with(end))
+}
+
 fn overlap(a: Rect, b: Rect) -> bool {
     let shared = a.intersect(b);
     shared.width() > SLACK && shared.height() > SLACK
 }
 
+/// The boxes of two italic texts side by side share as much as the letters lean.
+fn letters_overlap(a: Rect, b: Rect) -> bool {
+    let shared = a.intersect(b);
+    overlap(a, b) && shared.width() > SLACK + shared.height() * theme::LEAN
+}
+
 impl Frame {
     /// Each with the text that has it.
     pub(super) fn faults(&self) -> Vec<(&NotedText, Fault)> {
-        let window = Rect::from_min_size(Pos2::ZERO, theme::CANVAS);
+        let window = self.window;
         let painted = self.notes.texts.iter().filter_map(|text| Some((text, text.painted.as_ref()?)));
-        let seen = Vec::from_iter(painted.filter(|(_, painted)| self.is_seen(painted)));
+        let seen =
+            Vec::from_iter(painted.filter(|(text, painted)| self.is_seen(painted) && !is_in_the_scene(text)));
         let mut faults = Vec::new();
         // What people typed can be of any length, so it may be cut off.
         for text in self.notes.texts.iter().filter(|text| text.is_too_long || text.size < text.asked_size) {
@@ -149,12 +179,16 @@ impl Frame {
                 let is_its_own_double =
                     other.text == text.text && under.ink.min.distance(painted.ink.min) < 4.0;
                 under.layer == painted.layer
-                    && overlap(under.ink.intersect(under.clip), ink)
+                    && letters_overlap(under.ink.intersect(under.clip), ink)
                     && !is_its_own_double
             });
             faults.extend(earlier.map(|(other, _)| (text, Fault::Overlaps(other.text.clone()))));
         }
         faults
+    }
+
+    pub(super) fn control_count(&self) -> usize {
+        self.controls.len()
     }
 
     /// That of the longest message in it.
@@ -170,7 +204,7 @@ impl Frame {
 
     /// It is neither scrolled away nor under a panel.
     fn is_seen(&self, text: &Painted) -> bool {
-        let is_scrolled_away = text.clip.height() < theme::CANVAS.y && !text.clip.intersects(text.ink);
+        let is_scrolled_away = text.clip.height() < self.window.height() && !text.clip.intersects(text.ink);
         let covers = |backing: &Backing| {
             backing.layer == text.layer
                 && backing.shape > text.shape
@@ -178,6 +212,12 @@ impl Frame {
                 && backing.rect.contains_rect(text.ink)
         };
         text.ink.is_positive() && !is_scrolled_away && !self.backings.iter().any(covers)
+    }
+
+    fn is_a_tag(&self, backing: &Backing) -> bool {
+        let mut tags =
+            self.notes.texts.iter().filter(|text| is_in_the_scene(text)).flat_map(|text| &text.painted);
+        tags.any(|tag| tag.layer == backing.layer && tag.shape == backing.shape + 1)
     }
 
     fn crossed_edge(&self, text: &Painted) -> Option<Rect> {
@@ -191,10 +231,13 @@ impl Frame {
             })
         };
         let crosses = |rect: &Rect| overlap(*rect, ink) && !rect.expand(SLACK).contains_rect(ink);
-        let backings = self
-            .backings
-            .iter()
-            .filter(|backing| backing.layer == text.layer && crosses(&backing.rect) && !is_a_meter(backing));
+        let in_its_layer = || self.backings.iter().filter(|backing| backing.layer == text.layer);
+        let holds = |backing: &&Backing| backing.shape < text.shape && backing.rect.contains_rect(ink);
+        // What is under its own plate does not matter.
+        let own = in_its_layer().rfind(holds).map_or(0, |backing| backing.shape);
+        let backings = in_its_layer().filter(|backing| {
+            backing.shape >= own && crosses(&backing.rect) && !is_a_meter(backing) && !self.is_a_tag(backing)
+        });
         let controls = self.controls.iter().filter(|(layer, _)| *layer == text.layer).map(|(_, rect)| *rect);
         controls.filter(crosses).chain(backings.map(|backing| backing.rect)).next()
     }

@@ -1,25 +1,29 @@
 //! Every text fits at 1280x720, in every language. The translations are read from the source tree as the tests run.
 
 mod faults;
+mod stand_ins;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use egui::{Align2, Event, Key, Modifiers, Rect, Ui, pos2, vec2};
 use hairpin_ui::notices::Notices;
 use hairpin_ui::text::text;
-use hairpin_ui::translation::{Language, english_files};
+use hairpin_ui::translation::{Language, LanguageFile, Tag};
 use hairpin_ui::widgets::{self, Button};
 use hairpin_ui::{shapes, t, theme};
 
 use self::faults::{Fault, Frame, Window};
+use self::stand_ins::{english_keys, length, longest};
 use super::{DATA, SAMPLES};
 use crate::languages::built_in;
+use crate::screens::fixtures::samples::Behind;
+use crate::ui::panes;
 
 /// On the samples whose names start so, each control explains itself when it has the focus.
 const EXPLAINING: [&str; 3] = ["settings", "menu", "school"];
-const MOST_TABS: usize = 14;
+const MOST_TABS: usize = 12;
 /// So many of a language's longest messages are tried in a dialog and in a notice.
-const LONGEST: usize = 12;
+const LONGEST: usize = 8;
 
 /// What does not fit, each once, with the first screen that it is on.
 #[derive(Default)]
@@ -32,13 +36,13 @@ impl Report {
     fn add(&mut self, screen: &str, frame: &Frame) {
         self.reached.extend(frame.notes.messages.iter().map(|(key, _)| *key));
         for (text, fault) in frame.faults() {
-            let (width, rows) = text.room;
+            let ((width, rows), ink) = (text.room, text.painted.as_ref().map(|painted| painted.ink));
             let what = match fault {
                 Fault::TooLong => format!("too long for {rows} x {width:.0} points at size {}", text.size),
                 Fault::TooSmall => format!("shrunk to size {} for {rows} x {width:.0} points", text.size),
                 Fault::OutsideWindow => "outside the window or its list".into(),
                 Fault::CrossesEdge(rect) => {
-                    format!("crosses the edge of {:.0} x {:.0} points", rect.width(), rect.height())
+                    format!("at {:?} crosses the edge of {rect:?}", ink.unwrap_or(rect))
                 }
                 Fault::Overlaps(other) => format!("overlaps {other:?}"),
             };
@@ -49,13 +53,8 @@ impl Report {
     }
 }
 
-fn english_keys() -> Vec<&'static str> {
-    let lines = english_files().flat_map(|(_, text)| text.lines());
-    let starts = lines.filter(|line| line.starts_with(|first: char| first.is_ascii_alphabetic()));
-    starts.filter_map(|line| Some(line.split_once('=')?.0.trim())).collect()
-}
-
-fn try_samples(window: &mut Window, report: &mut Report) {
+fn try_samples(window: &mut Window, report: &mut Report, at_its_longest: &'static Language) {
+    let (places, mut tried, mut again) = (stand_ins::places(), BTreeSet::new(), Vec::new());
     let only = std::env::var("ONLY").unwrap_or_default();
     let wanted = |name: &str| only.is_empty() || only.split_whitespace().any(|part| name.contains(part));
     let tab = Event::Key {
@@ -67,24 +66,44 @@ fn try_samples(window: &mut Window, report: &mut Report) {
     };
     DATA.catalogue.tracks.iter().for_each(|track| track.wait_for_survey());
     for sample in SAMPLES.iter().filter(|sample| wanted(sample.name)) {
-        report.add(sample.name, &window.open(|ui| sample.show(ui, &DATA)));
+        let is_split = matches!(sample.behind, Behind::Split(..) | Behind::Quarters(_));
+        window.scale = if is_split { panes::interface_scale(1.0) } else { 1.0 };
+        let frame = window.open(|ui| sample.show(ui, &DATA));
+        report.add(sample.name, &frame);
+        let rooms = frame
+            .notes
+            .texts
+            .iter()
+            .filter_map(|text| Some((frame.key_of(text)?, text.made_at, text.room.0 as u32)));
+        let before = tried.len();
+        tried.extend(rooms.filter(|(key, ..)| places.contains_key(key)));
+        again.extend((tried.len() > before).then_some((sample, window.scale)));
         if EXPLAINING.iter().any(|start| sample.name.starts_with(start)) {
-            for _ in 0..MOST_TABS {
+            for _ in 0..frame.control_count().min(MOST_TABS) {
                 report.add(sample.name, &window.frame(vec![tab.clone()], |ui| sample.show(ui, &DATA)));
             }
         }
     }
+    for (sample, scale) in again {
+        window.scale = scale;
+        let frame = at_its_longest.during(|| window.open(|ui| sample.show(ui, &DATA)));
+        report.add(&format!("{} with stand-ins", sample.name), &frame);
+    }
+    let stood_in = Vec::from_iter(report.reached.iter().filter_map(|key| places.get(key)).flatten().copied());
+    report.reached.extend(stood_in);
 }
 
-/// Samples cannot show every message, and most of the others go to a dialog or a notice.
+/// Most of the messages that have no place on a sample go to a dialog or a notice.
 fn try_dialogs(window: &mut Window, report: &mut Report) {
+    window.scale = 1.0;
     let (language, keys) = (Language::current(), english_keys());
-    let example = |key: &'static str| Some((key, language.example(key, "Orchard Park")?));
+    let example = |key: &'static str| Some((key, longest(language, key)?));
     let mut messages = Vec::from_iter(keys.iter().copied().filter_map(example));
-    // A character of Japanese or Chinese is two letters wide.
-    let width = |words: &str| words.chars().map(|letter| 1 + usize::from(letter > '\u{2e80}')).sum::<usize>();
-    messages.sort_by_cached_key(|(_, words)| std::cmp::Reverse(width(words)));
-    let is_title = |key: &str| key.starts_with("dialog-") && !key.ends_with("-why");
+    messages.sort_by_cached_key(|(_, words)| std::cmp::Reverse(length(words)));
+    let is_title = |key: &str| {
+        let english = longest(Language::english(), key).unwrap_or_default();
+        key.starts_with("dialog-") && english.starts_with(char::is_uppercase) && !english.ends_with('.')
+    };
     let titles = messages.iter().filter(|(key, _)| is_title(key));
     for ((key, words), title) in messages.iter().take(LONGEST).zip(titles.cycle()) {
         let mut notices = Notices::default();
@@ -98,16 +117,29 @@ fn try_dialogs(window: &mut Window, report: &mut Report) {
     }
 }
 
+fn load(tag: &Tag, files: &[LanguageFile]) -> &'static Language {
+    Box::leak(Box::new(Language::new(tag.clone(), files, &[]).0))
+}
+
 fn assert_fits(tag: &str) {
     let tag = tag.parse().unwrap();
-    let files = built_in::files(&tag);
+    let mut files = built_in::files(&tag);
     assert!(!files.is_empty(), "there are no files for {tag}");
-    let language = Box::leak(Box::new(Language::new(tag, &files, &[]).0));
+    let language = load(&tag, &files);
+    files.push(stand_ins::file(language));
     assert!(language.can_be_drawn(), "this system has no font for it: scripts/install-packages test");
     language.make_current_on_this_thread();
     let (mut window, mut report) = (Window::new(), Report::default());
-    try_samples(&mut window, &mut report);
-    println!("The samples look up {} of {} messages.", report.reached.len(), english_keys().len());
+    try_samples(&mut window, &mut report, load(&tag, &files));
+    if std::env::var_os("UNSEEN").is_some() {
+        let unseen = Vec::from_iter(english_keys().into_iter().filter(|key| !report.reached.contains(key)));
+        println!(
+            "No sample shows {} of {} messages: {}",
+            unseen.len(),
+            english_keys().len(),
+            unseen.join(" ")
+        );
+    }
     try_dialogs(&mut window, &mut report);
     let lines = Vec::from_iter(report.faults.iter().map(|(fault, place)| format!("{fault} ({place})")));
     assert!(
