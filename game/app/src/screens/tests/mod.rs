@@ -157,6 +157,10 @@ fn the_arrows_alone_reach_every_control() {
     };
     // The time grows with the square of the controls, so the table of records is walked with fewer rows.
     for sample in SAMPLES.iter().filter(|sample| !has_dialog(sample.name) && sample.name != "trial-records") {
+        let only = std::env::var("ONLY").unwrap_or_default();
+        if !only.is_empty() && !only.split_whitespace().any(|part| sample.name.contains(part)) {
+            continue;
+        }
         let mut harness = open(sample, theme::CANVAS);
         let all: BTreeSet<_> =
             controls(&harness).iter().filter_map(|node| node.accesskit_node().label()).collect();
