@@ -91,7 +91,9 @@ fn no_screen_shows_english_in_another_language() {
         .chain(DATA.track_day.frame.entrants.iter())
         .chain(played.frame.entrants.iter());
     // A track day's free slots have no name, and replacing that would double a text for each of them.
-    let names = Vec::from_iter(drivers.map(|entrant| entrant.name.as_str()).filter(|name| !name.is_empty()));
+    let mut names =
+        Vec::from_iter(drivers.map(|entrant| entrant.name.as_str()).filter(|name| !name.is_empty()));
+    names.extend(hairpin_tour::Tour::built_in().rivals.iter().map(|rival| rival.name.as_str()));
     let languages = crate::screens::fixtures::languages::OFFERS.iter();
     let languages = Vec::from_iter(languages.flat_map(|offer| [offer.name.clone(), offer.tag.to_string()]));
     let mut english = BTreeSet::new();

@@ -61,7 +61,7 @@ impl View<'_> {
         let mut corner = page::corner(space, CORNER_WIDTH);
         let cups = space.cut_left(CUPS_WIDTH);
         space.cut_left(GUTTER);
-        self.cups(ui, cups, form);
+        let other_cup = self.cups(ui, cups, form);
 
         let events = &Tour::built_in().cups[form.cup].events;
         let row = shapes::panel(ui, space.row(EVENTS_HEIGHT, GUTTER)).expand(10.0);
@@ -76,6 +76,11 @@ impl View<'_> {
         }
         let event = &events[form.event];
         starts |= self.details(ui, space, form.cup, event);
+        if let Some(cup) = other_cup {
+            let has_a_star_left = |event| self.progress.of_event(event) < STARS;
+            let first = Tour::built_in().cups[cup].events.iter().position(has_a_star_left);
+            (form.cup, form.event) = (cup, first.unwrap_or(0));
+        }
         let prizes = Button::new(t!("tour-prizes")).show(ui, corner.cut_left(page::BACK_WIDTH));
         let back = Button::new(t!("back")).show(ui, corner) || focus::back(ui);
         starts
@@ -84,7 +89,8 @@ impl View<'_> {
             .or(back.then_some(Action::Back))
     }
 
-    fn cups(&self, ui: &Ui, rect: Rect, form: &mut Form) {
+    /// Returns the index of one that the player changes to.
+    fn cups(&self, ui: &Ui, rect: Rect, form: &mut Form) -> Option<usize> {
         let (mut space, cups) = (shapes::panel(ui, rect).expand(10.0), &Tour::built_in().cups);
         let mut total = space.row(44.0, GAP);
         stars::star(ui, total.cut_left(48.0).center(), 16.0, true);
@@ -93,13 +99,12 @@ impl View<'_> {
         panels::next_prize(ui, space.cut_bottom(46.0), self.progress, self.paintwork);
         space.cut_bottom(GAP);
         let height = space.height() / cups.len() as f32;
+        let mut other = None;
         for (index, cup) in cups.iter().enumerate() {
             let item = self.cup(ui, space.row(height - 4.0, 4.0), cup, index == form.cup);
-            if form.chooses(&item) && index != form.cup {
-                let unfinished = cup.events.iter().position(|event| self.progress.of_event(event) < STARS);
-                (form.cup, form.event) = (index, unfinished.unwrap_or(0));
-            }
+            other = other.or((form.chooses(&item) && index != form.cup).then_some(index));
         }
+        other
     }
 
     fn cup(&self, ui: &Ui, rect: Rect, cup: &Cup, is_chosen: bool) -> Response {
