@@ -31,6 +31,7 @@ const OUT_SECONDS: f32 = 4.0;
 /// From the top of the HUD to a banner, which then clears the clock and its note.
 pub(super) const TOP: f32 = 84.0;
 const WIDEST_HEADLINE: f32 = 440.0;
+const STANDINGS_TABS: f32 = 38.0;
 const METER_STRIP: f32 = 280.0;
 /// From the top of the banners to a hint under them.
 pub(super) const HINT_TOP: f32 = 184.0;
@@ -298,12 +299,15 @@ impl Banner {
     }
 
     fn show(&self, ui: &Ui, top: egui::Pos2, area: Rect) {
-        let room = (area.width() - 2.0 * super::standings::WIDTH - 48.0)
+        let room = (area.width() - 2.0 * super::standings::WIDTH - 36.0)
             .clamp(WIDEST_HEADLINE / 2.0, WIDEST_HEADLINE);
         let headline = text(&self.headline, Type::display(42.0)).colour(INK).shrink_to(ui, room);
         let padding = if room < WIDEST_HEADLINE { 40.0 } else { 72.0 };
         let lead = if self.team.is_some() { 50.0 } else { 0.0 };
         let plate = Align2::CENTER_TOP.anchor_size(top, vec2(headline.size(ui).x + lead + padding, 58.0));
+        // With large text a long one moves aside for the tabs on the standings.
+        let aside = area.min.x + super::standings::WIDTH + STANDINGS_TABS - plate.min.x;
+        let plate = plate.translate(vec2(aside.clamp(0.0, STANDINGS_TABS), 0.0));
         shapes::plate(ui, plate, self.colour);
         let stripe = Rect::from_min_size(plate.min, vec2(18.0, plate.height()));
         for offset in [-14.0, plate.width() - 4.0] {

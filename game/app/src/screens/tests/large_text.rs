@@ -58,11 +58,13 @@ fn overlaps<'a>(things: &[(&'a str, Rect)]) -> Vec<[&'a str; 2]> {
     touching.map(|(one, other)| [one.0.min(other.0), one.0.max(other.0)]).collect()
 }
 
+fn size(text: &TextShape) -> f32 {
+    text.galley.job.sections.first().map_or(0.0, |part| part.format.font_id.size)
+}
+
 /// Whether some copy of a text is as many points high as it usually is, and no more cut short. A headline that is
 /// large already need only keep its size in pixels.
 fn has_grown(frame: &Frame, usual_frame: &Frame, usual: &TextShape) -> bool {
-    let size =
-        |text: &TextShape| text.galley.job.sections.first().map_or(0.0, |part| part.format.font_id.size);
     let least = if size(usual) > theme::HEADING.size { (size(usual) / 1.5).floor() } else { size(usual) };
     let is_a_copy = |text: &&TextShape| text.galley.text() == usual.galley.text();
     let mut copies = frame.texts().filter(is_a_copy);
@@ -84,7 +86,10 @@ fn on_every_screen_all_text_grows_and_none_is_cut_off_covered_or_out_of_reach() 
         let (usual, mut frame) = (usual_window.open(sample), window.open(sample));
         let mut fault = |words: String| faults.push(format!("{}: {words}", sample.name));
         for text in usual.texts().filter(|text| !has_grown(&frame, &usual, text)) {
-            fault(format!("{:?} is smaller, or cut short", text.galley.text()));
+            let large = frame.texts().find(|large| large.galley.text() == text.galley.text());
+            let [from, to] =
+                [Some(text), large].map(|text| text.map(|text| (size(text), text.galley.elided)));
+            fault(format!("{:?} is smaller, or cut short: from {from:?} to {to:?}", text.galley.text()));
         }
         let before = overlaps(&things(&usual, usual_window.ctx.viewport_rect()));
         let whole = window.ctx.viewport_rect();
