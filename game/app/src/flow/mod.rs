@@ -41,8 +41,8 @@ pub(crate) use self::backdrop::{Backdrop, EditorShot, Shot};
 pub(crate) use self::building::EditorTie;
 pub(crate) use self::connection::{RoomConnection, RoomPhase, is_cut_off};
 pub(crate) use self::context::{Context, FrameInfo, Launch};
-pub(crate) use self::match_tally::MatchReport;
 pub(crate) use self::file_manager::whole_path;
+pub(crate) use self::match_tally::MatchReport;
 pub(crate) use self::own_files::Use;
 pub(crate) use self::player::Player;
 pub(crate) use self::record_attempt::RecordAttempt;
@@ -139,7 +139,8 @@ impl Flow {
     /// The first seat's car is sent for as long as it is driven.
     fn update_outgauge(&mut self) {
         self.outgauge.follow(&self.cx.player.settings.value.telemetry, self.cx.room_config.bind);
-        let is_driving = self.outgauge.is_on() && matches!(self.activity(), Activity::Driving | Activity::Chatting);
+        let is_driving =
+            self.outgauge.is_on() && matches!(self.activity(), Activity::Driving | Activity::Chatting);
         let reading = is_driving.then(|| self.backdrop()).and_then(|backdrop| {
             let shot = backdrop.shots().first()?;
             Reading::of(shot.frame, shot.followed, self.settings().view.units)
@@ -168,7 +169,10 @@ impl Flow {
         self.cx.file_manager.update(frame.now, ui.input(|input| input.focused), &mut self.cx.messages);
         motion::set(ui.ctx(), self.settings().access.into());
         if let Some(pad) = frame.controls.held_pad() {
-            scroll::lean(ui.ctx(), egui::vec2(pad.axis(PadAxis::RightStickX), -pad.axis(PadAxis::RightStickY)));
+            scroll::lean(
+                ui.ctx(),
+                egui::vec2(pad.axis(PadAxis::RightStickX), -pad.axis(PadAxis::RightStickY)),
+            );
         }
         let feedback = focus::frame(ui, frame.controls.device(), |ui| {
             if let Some(options) = self.cx.messages.show_dialog(ui, activity) {

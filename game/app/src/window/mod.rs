@@ -215,7 +215,8 @@ impl Game {
         size: Option<[u32; 2]>,
         output: Output,
     ) -> anyhow::Result<Self> {
-        let (window, reader) = open_window(events, "Hairpin", size, theme::CANVAS).map_err(|_| anyhow!(NO_DISPLAY))?;
+        let (window, reader) =
+            open_window(events, "Hairpin", size, theme::CANVAS).map_err(|_| anyhow!(NO_DISPLAY))?;
         let (gpu, surface) = Gpu::for_window(window.clone(), window.inner_size().into())?;
         crash::note_adapter(&gpu.name());
         let settings = flow.settings();

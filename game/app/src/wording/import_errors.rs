@@ -57,11 +57,9 @@ impl Worded for ImportError {
                 shortest = LAP_LENGTH.start(),
                 longest = LAP_LENGTH.end() / 1000.0
             ),
-            Self::TooWide(span) => t!(
-                "import-error-too-wide",
-                span = decimal(span / 1000.0, 1),
-                widest = MAX_SPAN / 1000.0
-            ),
+            Self::TooWide(span) => {
+                t!("import-error-too-wide", span = decimal(span / 1000.0, 1), widest = MAX_SPAN / 1000.0)
+            }
             Self::Tangled(cause) => t!("import-error-tangled", cause = cause.worded()),
             Self::Refused(cause) => t!("import-error-refused", cause = cause.worded()),
             Self::Scribble => t!("import-error-scribble"),

@@ -79,10 +79,11 @@ impl Preview {
         self.camera_controls = camera_controls(controls, &cx.settings().view);
         let (driver, info) = (&cx.settings().driver, drive.info().clone());
         let last = self.frame.as_ref().filter(|_| driver.two_keys);
-        let input = match (controls, last.and_then(|last| Situation::of(&info, last, TestDrive::CAR, driver.aids))) {
-            (Some(controls), Some(now)) => self.two_keys.drive(controls.into(), &now),
-            _ => controls.map(SeatInput::input).unwrap_or_default(),
-        };
+        let input =
+            match (controls, last.and_then(|last| Situation::of(&info, last, TestDrive::CAR, driver.aids))) {
+                (Some(controls), Some(now)) => self.two_keys.drive(controls.into(), &now),
+                _ => controls.map(SeatInput::input).unwrap_or_default(),
+            };
         drive.advance(seconds, input, driver.aids);
         self.frame = Some(drive.frame(others.iter().map(|other| Friend {
             paintwork: other.paintwork,

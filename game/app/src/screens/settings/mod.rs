@@ -216,7 +216,8 @@ impl View<'_> {
                 .show(ui, space, footer),
         }
 
-        let language = back.translate(egui::vec2(-page::BACK_WIDTH - 12.0, 0.0)).cut_right(language_button::WIDTH);
+        let language =
+            back.translate(egui::vec2(-page::BACK_WIDTH - 12.0, 0.0)).cut_right(language_button::WIDTH);
         if language_button::show(ui, language) {
             Some(Action::Language)
         } else if Button::new(t!("back")).show(ui, back) || focus::back(ui) {
