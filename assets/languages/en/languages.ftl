@@ -2,7 +2,7 @@
 
 language = Language
 # $name is that of the system's language.
-language-automatic = Automatic ({ $name })
+language-automatic = Automatic: { $name }
 # In place of a name that no font on this computer can draw.
 language-without-font = { $tag ->
     [ja] Japanese (no font)

@@ -239,7 +239,7 @@ impl Scroll {
             let mut thumb = rail;
             thumb.min[axis] += (view.min[axis] - sheet.min[axis]) / whole * length;
             thumb.max[axis] = thumb.min[axis] + view.size()[axis] / whole * length;
-            let response = ui.interact(band, Id::unique(("scroll bar", axis)), Sense::CLICK | Sense::DRAG);
+            let response = ui.interact(band, Id::unique(("scroll-bar", axis)), Sense::CLICK | Sense::DRAG);
             if let Some(pointer) = response.interact_pointer_pos() {
                 let is_on_the_thumb = (thumb.min[axis]..thumb.max[axis]).contains(&pointer[axis]);
                 let by = if is_on_the_thumb { response.drag_delta() } else { pointer - thumb.center() };

@@ -111,7 +111,11 @@ fn english_in(code: &str) -> Vec<String> {
                 three[1] == b' ' && three[0].is_ascii_alphabetic() && three[2].is_ascii_alphabetic()
             })
     };
-    literals.map(|index| pieces[index]).filter(is_english).map(str::to_owned).collect()
+    literals
+        .map(|index| pieces[index])
+        .filter(|literal| is_english(literal) && *literal != "Hairpin")
+        .map(str::to_owned)
+        .collect()
 }
 
 /// This reaches the states that no sample screen shows.

@@ -75,6 +75,16 @@ pub(crate) fn show(ui: &mut Ui, showing: Option<&str>, progress: &Progress) -> O
     let cells = column.cut_top(SMALL_HEIGHT).columns::<2>(0.0);
     for (choice, cell) in [Choice::Settings, Choice::Quit].into_iter().zip(cells) {
         let item = widgets::menu_item(&arriving(ui, 5), cell, choice.label());
+        // It leads someone who cannot read this language to the others.
+        if choice == Choice::Settings {
+            let colour = if hairpin_ui::focus::holds(&item) { theme::INK } else { theme::DIM };
+            crate::ui::language_button::globe(
+                &arriving(ui, 5),
+                cell.left_center() + vec2(12.0, 0.0),
+                7.0,
+                colour,
+            );
+        }
         chosen = item.clicked().then_some(choice).or(chosen);
     }
 

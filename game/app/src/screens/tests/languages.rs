@@ -41,7 +41,7 @@ const NOT_TRANSLATED: &[&str] = &[
     "/home/ada/Downloads",
     "Maps",
     "1.ftl",
-    "(English)",
+    ": English",
     "Monaco.geojson",
     "Sunday ride.gpx",
     "Our streets.csv",
