@@ -80,7 +80,7 @@ pub(crate) fn show(ui: &mut Ui, showing: Option<&str>, progress: &Progress) -> O
             let colour = if hairpin_ui::focus::holds(&item) { theme::INK } else { theme::DIM };
             crate::ui::language_button::globe(
                 &arriving(ui, 5),
-                cell.left_center() + vec2(12.0, 0.0),
+                cell.left_center() + vec2(10.0, 0.0),
                 7.0,
                 colour,
             );
