@@ -1,5 +1,5 @@
 aids = Fahrhilfen
-any-track = Jede Strecke
+any-track = Egal
 back = Zurück
 back-to-lobby = Zur Lobby
 best-lap = Beste Runde

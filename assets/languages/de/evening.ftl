@@ -9,6 +9,7 @@ track-and-length = { $track }  ·  { $length }
 playlist = Playlist
 party = Party
 playlist-rounds = Ändern
+playlist-show = Ansehen
 playlist-about = Die Läufe folgen in dieser Reihenfolge, mit einer Punktetabelle und einem Podium. Ein Sieg bringt 25 Punkte.
 playlist-under-way = Die kommenden Läufe lassen sich noch ändern.
 playlist-add = Lauf hinzufügen
@@ -29,7 +30,7 @@ team-name = { $team ->
 vote-call = Abstimmen lassen
 vote-title = Was spielen wir als Nächstes?
 vote-call-off = Abbrechen
-vote-closes = Die Wahl mit den meisten Stimmen startet in { $seconds }
+vote-closes = Die Wahl mit den meisten Stimmen startet in { $seconds } s
 
 history = Verlauf
 history-title = Der Abend bisher

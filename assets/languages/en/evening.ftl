@@ -15,6 +15,7 @@ playlist = Playlist
 party = Party
 # On a small button, which opens the list.
 playlist-rounds = Edit
+playlist-show = Show
 playlist-about = The rounds are played in this order, for one table of points and a podium. A win is 25 points.
 playlist-under-way = The rounds that are still to come can be changed.
 playlist-add = Add a round
@@ -39,7 +40,7 @@ team-name = { $team ->
 vote-call = Call a vote
 vote-title = What shall we play next?
 vote-call-off = Call it off
-vote-closes = The choice with most votes starts in { $seconds }
+vote-closes = The choice with most votes starts in { $seconds } s
 
 ## The history
 

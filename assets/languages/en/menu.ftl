@@ -47,7 +47,7 @@ menu-logo = Hairpin
 
 menu-play-about = On your own, or with up to four at this screen.
 menu-quick = Quick race
-menu-quick-about = Straight to the start line, with the car and track of your last solo race.
+menu-quick-about = Straight to the start line, with the car and track that are set under Solo race.
 menu-solo = Solo race
 menu-solo-about = Pick any mode, car and track, and play against the AI. Up to four can split the screen.
 menu-tour = Tour

@@ -9,6 +9,7 @@ track-and-length = { $track }  ·  { $length }
 playlist = Lista
 party = Fiesta
 playlist-rounds = Editar
+playlist-show = Ver
 playlist-about = Las rondas se juegan en este orden, con una sola tabla de puntos y un podio. Una victoria da 25 puntos.
 playlist-under-way = Puedes cambiar las rondas que faltan.
 playlist-add = Añadir ronda
@@ -29,7 +30,7 @@ team-name = { $team ->
 vote-call = Abrir votación
 vote-title = ¿A qué jugamos ahora?
 vote-call-off = Cancelarla
-vote-closes = Lo más votado empieza en { $seconds }
+vote-closes = Lo más votado empieza en { $seconds } s
 
 history = Historial
 history-title = La sesión hasta ahora

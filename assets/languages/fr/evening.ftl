@@ -9,6 +9,7 @@ track-and-length = { $track }  ·  { $length }
 playlist = Playlist
 party = Fête
 playlist-rounds = Modifier
+playlist-show = Voir
 playlist-about = Les manches se jouent dans cet ordre, avec un seul classement et un podium. Une victoire vaut 25 points.
 playlist-under-way = Tu peux modifier les manches à venir.
 playlist-add = Ajouter une manche
@@ -29,7 +30,7 @@ team-name = { $team ->
 vote-call = Lancer un vote
 vote-title = On joue à quoi ensuite ?
 vote-call-off = Annuler le vote
-vote-closes = Le choix le plus voté démarre dans { $seconds }
+vote-closes = Le choix le plus voté démarre dans { $seconds } s
 
 history = Historique
 history-title = La soirée jusqu’ici

@@ -9,6 +9,7 @@ track-and-length = { $track }  ·  { $length }
 playlist = プレイリスト
 party = パーティー
 playlist-rounds = 編集
+playlist-show = 見る
 playlist-about = この順にラウンドを行い、合計ポイントで表彰台を決めます。1位は25点です。
 playlist-under-way = これからのラウンドは変更できます。
 playlist-add = ラウンド追加
@@ -29,7 +30,7 @@ team-name = { $team ->
 vote-call = 投票を始める
 vote-title = 次は何で遊ぶ？
 vote-call-off = 中止
-vote-closes = 一番人気のものが始まるまで { $seconds }
+vote-closes = 一番人気のものが始まるまで { $seconds }秒
 
 history = 履歴
 history-title = ここまでの結果

@@ -9,6 +9,7 @@ track-and-length = { $track }  ·  { $length }
 playlist = Playlista
 party = Impreza
 playlist-rounds = Zmień
+playlist-show = Pokaż
 playlist-about = Rundy idą w tej kolejności, z jedną tabelą punktów i podium. Wygrana daje 25 punktów.
 playlist-under-way = Pozostałe rundy można zmienić.
 playlist-add = Dodaj rundę
@@ -29,7 +30,7 @@ team-name = { $team ->
 vote-call = Głosowanie
 vote-title = W co teraz gramy?
 vote-call-off = Odwołaj
-vote-closes = Zwycięski wybór rusza za { $seconds }
+vote-closes = Zwycięski wybór rusza za { $seconds } s
 
 history = Historia
 history-title = Przebieg wieczoru

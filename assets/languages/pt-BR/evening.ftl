@@ -9,6 +9,7 @@ track-and-length = { $track }  ·  { $length }
 playlist = Playlist
 party = Festa
 playlist-rounds = Editar
+playlist-show = Ver
 playlist-about = As rodadas são jogadas nesta ordem, com uma só tabela de pontos e um pódio. Uma vitória vale 25 pontos.
 playlist-under-way = Dá para mudar as rodadas que faltam.
 playlist-add = Adicionar rodada
@@ -29,7 +30,7 @@ team-name = { $team ->
 vote-call = Abrir votação
 vote-title = O que vamos jogar agora?
 vote-call-off = Cancelar votação
-vote-closes = A opção mais votada começa em { $seconds }
+vote-closes = A opção mais votada começa em { $seconds } s
 
 history = Histórico
 history-title = A sessão até agora

@@ -13,6 +13,7 @@ track-and-length = { $track }  ·  { $length }
 playlist = Плейлист
 party = Вечеринка
 playlist-rounds = Изменить
+playlist-show = Смотреть
 playlist-about = Раунды идут в этом порядке, с общей таблицей очков и подиумом. Победа даёт 25 очков.
 playlist-under-way = Оставшиеся раунды можно изменить.
 playlist-add = Добавить раунд
@@ -33,7 +34,7 @@ team-name = { $team ->
 vote-call = Голосование
 vote-title = Во что играем дальше?
 vote-call-off = Отменить
-vote-closes = Победивший вариант начнётся через { $seconds }
+vote-closes = Победивший вариант начнётся через { $seconds } с
 
 history = История
 history-title = Итоги вечера

@@ -9,6 +9,7 @@ track-and-length = { $track }  ·  { $length }
 playlist = 赛程
 party = 派对
 playlist-rounds = 编辑
+playlist-show = 查看
 playlist-about = 各轮按此顺序进行，积分累计，最后颁奖。赢一轮得 25 分。
 playlist-under-way = 还没进行的轮次可以修改。
 playlist-add = 添加一轮
@@ -29,7 +30,7 @@ team-name = { $team ->
 vote-call = 发起投票
 vote-title = 接下来玩什么？
 vote-call-off = 取消投票
-vote-closes = 得票最多的选项即将开始：{ $seconds }
+vote-closes = 得票最多的选项即将开始：{ $seconds } 秒
 
 history = 战绩
 history-title = 本次聚会的战绩

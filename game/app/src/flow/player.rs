@@ -105,8 +105,11 @@ impl Player {
         self.odometer.follow(frame, car);
     }
 
+    /// The first seat's.
     pub(crate) fn legends<'a>(&'a self, controls: &'a Controls) -> Legends<'a> {
-        self.settings.value.learnt.key_letters.legends(controls)
+        let mut legends = self.settings.value.learnt.key_letters.legends(controls);
+        legends.has_two_keys = self.settings.value.driver.two_keys;
+        legends
     }
 
     /// Returns what the player should be told about their files.

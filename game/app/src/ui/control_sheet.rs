@@ -27,6 +27,9 @@ const LINES: &[Line] = &[
     (|| t!("control-horn"), &[Control::Horn]),
 ];
 
+/// In place of the pedals, for someone who drives with two keys.
+const BOTH_KEYS: Line = (|| t!("school-brake-both"), &[Control::SteerLeft, Control::SteerRight]);
+
 /// Which controls are listed.
 #[derive(Clone, Copy)]
 pub(crate) struct Sheet {
@@ -50,10 +53,17 @@ impl Sheet {
         Self { most_lines: 6, ..self }
     }
 
-    fn lines(self) -> impl Iterator<Item = &'static Line> {
+    fn lines(self, has_two_keys: bool) -> impl Iterator<Item = &'static Line> {
         let is_used =
             move |&control| self.extras.allow(control) && (self.has_gears || control != Control::ShiftUp);
-        LINES.iter().filter(move |(_, controls)| controls.iter().all(is_used)).take(self.most_lines)
+        let (steer, rest) = LINES[2..].split_at(1);
+        let driving = if has_two_keys { [steer, &[BOTH_KEYS]] } else { [&LINES[..2], steer] };
+        driving
+            .into_iter()
+            .flatten()
+            .chain(rest)
+            .filter(move |(_, controls)| controls.iter().all(is_used))
+            .take(self.most_lines)
     }
 }
 
@@ -61,10 +71,12 @@ impl Sheet {
 pub(crate) fn show(ui: &Ui, mut space: Rect, sheet: Sheet, legends: Legends, device: Device) {
     const NAME_WIDTH: f32 = 132.0;
     let (legends, device) = (legends.with(sheet.extras), legends.device(device));
-    let height = space.height() / sheet.lines().count() as f32;
-    for (name, controls) in sheet.lines() {
+    let height = space.height() / sheet.lines(legends.has_two_keys).count() as f32;
+    for (name, controls) in sheet.lines(legends.has_two_keys) {
         let mut row = space.cut_top(height);
-        text(name(), theme::BODY.sized(15.0)).colour(DIM).left(ui, row.cut_left(NAME_WIDTH));
+        text(name(), theme::BODY.sized(15.0))
+            .colour(DIM)
+            .left(ui, row.cut_left(NAME_WIDTH).cut_left(NAME_WIDTH - 6.0));
         let both = legends.of(controls, device, if device == Device::Pad { 1 } else { 2 });
         let fits = widgets::hint_width(ui, &both, "") - widgets::hint_width(ui, &[], "") <= row.width() + 8.0;
         for key in if fits { both } else { legends.of(controls, device, 1) } {

@@ -45,7 +45,7 @@ pub enum Command {
     Bot(bot::Args),
     /// List the rooms on the LAN
     Lan,
-    /// List the tracks, check one, or import one from a map file
+    /// List the tracks, check or generate one, import one from a map file, or give its share code
     Track(track::Args),
     /// List the cars, or measure one
     Car(car::Args),

@@ -139,7 +139,8 @@ impl Scoreboard {
         Team::BOTH.into_iter().find(|team| scores[team.index()] > scores[team.other().index()])
     }
 
-    /// What the car in a row of `standings` takes from a match of `mode` that ends like this.
+    /// What the car in a row of `standings` takes from a match of `mode` that ends like this. Cars that finish with the
+    /// same score all take the points of the best of their places.
     pub fn points(&self, mode: Mode, row: usize) -> u32 {
         let Some(standing) = self.standings.get(row).filter(|it| self.ranking.gives_a_place(it)) else {
             return 0;
@@ -150,7 +151,15 @@ impl Scoreboard {
             (Some(true), Some(true)) => TEAM_POINTS[0],
             (Some(true), None) => TEAM_POINTS[1],
             (Some(true), Some(false)) => TEAM_POINTS[2],
-            _ => points_by_place(row, standing) + if has_won == Some(true) { TEAM_BONUS } else { 0 },
+            _ => {
+                let is_level = |other: &Standing| {
+                    self.ranking == Ranking::Score
+                        && other.score == standing.score
+                        && [other.outcome, standing.outcome] == [Outcome::Finished; 2]
+                };
+                let place = self.standings[..row].iter().position(is_level).unwrap_or(row);
+                points_by_place(place, standing) + if has_won == Some(true) { TEAM_BONUS } else { 0 }
+            }
         }
     }
 
@@ -213,5 +222,22 @@ impl Race {
         let ended = RaceState { deadline: (rules.laps > 0 || rules.time_limit > 0).then_some(end), ..*state };
         let is_void = (rules.mode.definition().is_void)(self, state, entities);
         Scoreboard { is_void, ..self.scoreboard(&ended, entities) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn equal_scores_take_equal_points_unless_a_car_was_knocked_out() {
+        let points = |rows: [(u32, Outcome); 5]| {
+            let standing = |(score, outcome)| Standing { score: Some(score), outcome, ..Standing::default() };
+            let standings = rows.map(standing).into();
+            let board = Scoreboard { ranking: Ranking::Score, standings, teams: None, is_void: false };
+            [0, 1, 2, 3, 4].map(|row| board.points(Mode::Derby, row))
+        };
+        assert_eq!(points([52, 2, 2, 0, 0].map(|score| (score, Outcome::Finished))), [25, 18, 18, 12, 12]);
+        assert_eq!(points([(0, Outcome::KnockedOut); 5]), [25, 18, 15, 12, 10]);
     }
 }

@@ -78,6 +78,15 @@ fn the_host_moves_a_guest_to_the_other_team() {
 }
 
 #[test]
+fn two_keys_change_the_list_of_controls() {
+    let mut game = Game::new();
+    game.harness.state_mut().0.cx.settings_mut().driver.two_keys = true;
+    game.click("Solo race");
+    game.read("Brake (both together)");
+    assert!(!crate::screens::tests::shows(&game.harness, "Throttle"));
+}
+
+#[test]
 fn after_a_match_the_host_sees_who_is_ready_chats_and_voids_it() {
     let (mut game, guest) = hosting();
     let mut options = game.view().options.clone();
@@ -105,4 +114,29 @@ fn after_a_match_the_host_sees_who_is_ready_chats_and_voids_it() {
     game.until("no points", |_| {
         guest.view().points.history.is_empty() && guest.view().people().all(|it| it.points == 0)
     });
+}
+
+#[test]
+fn a_guest_on_the_results_is_told_what_the_host_sets_up_and_follows_a_new_playlist_to_the_lobby() {
+    let (host, address) = other_host(|_| {});
+    let mut game = Game::new();
+    game.join(&address);
+    game.reach("lobby");
+    let mut options = host.view().options.clone();
+    (options.mode, options.time_limit) = (Mode::Drift, 30);
+    host.command(Command::SetOptions(options.clone()));
+    host.command(Command::Start);
+    load(&host);
+    game.click("Go");
+    game.reach("results");
+
+    options.mode = Mode::Knockout;
+    host.command(Command::SetOptions(options.clone()));
+    game.read("Next: Knockout");
+    host.command(Command::SetPlaylist(Some(vec![Round::of(&options)])));
+    game.reach("lobby");
+    game.click("Show");
+    assert!(
+        game.view().people().any(|it| it.points > 0) && !crate::screens::tests::shows(&game.harness, " pts")
+    );
 }

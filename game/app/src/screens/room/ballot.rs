@@ -20,6 +20,7 @@ pub(crate) fn dialog(ui: &Ui, view: &RoomView, ballot: &Ballot, catalogue: &Cata
         let (call_off, mut command) = (widgets::dialog_button(&mut space), None);
         let foot = space.with_min_y(call_off.min.y).with_max_y(call_off.max.y);
         text(t!("vote-closes", seconds = ballot.seconds_left), theme::STRONG).tabular().left(ui, foot);
+        space.cut_bottom(GUTTER);
         for (index, round) in ballot.choices.iter().enumerate() {
             let cell = space.column(index, ballot.choices.len(), GUTTER);
             let label = Label::new(format!("choice-{}", index + 1), round.mode.worded());

@@ -12,8 +12,11 @@ use crate::ui::catalogue::Catalogue;
 
 pub(super) fn ready_button(ui: &Ui, rect: Rect, view: &RoomView) -> Option<Command> {
     let ready = view.me()?.ready;
-    let button =
-        if ready { Button::new(t!("lobby-cancel-ready")) } else { Button::primary(t!("lobby-ready")) };
+    let button = if ready {
+        Button::new(t!("lobby-cancel-ready")).preferred()
+    } else {
+        Button::primary(t!("lobby-ready"))
+    };
     button.show(ui, rect).then_some(Command::SetReady(!ready))
 }
 

@@ -59,10 +59,9 @@ impl Screen for Pause {
         let action = if let Some(panes) = race.panes(cx.settings()) {
             split::dividers(ui, panes);
             let sheets = Seat::all().zip(race.own_cars()).filter_map(|(seat, car)| {
-                Some((
-                    latest.entrants.get(car.index())?.name.as_str(),
-                    legends.of_source(room.seating.source(seat)?),
-                ))
+                let mut legends = legends.of_source(room.seating.source(seat)?);
+                legends.has_two_keys = cx.settings().driver_in(seat).two_keys;
+                Some((latest.entrants.get(car.index())?.name.as_str(), legends))
             });
             page.show_with(ui, &mut self.0, &Vec::from_iter(sheets))
         } else {

@@ -1,6 +1,6 @@
 //! What a lesson asks for, and with which keys, beside the ghost's drive.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Key, Rect, Ui, vec2};
 use hairpin_input::{Control, Device, Legends};
 use hairpin_room::Medal;
 use hairpin_school::{Lesson, lessons};
@@ -55,7 +55,10 @@ impl View<'_> {
         }
 
         let mut buttons = column.cut_bottom(theme::BUTTON_HEIGHT + 10.0).cut_top(theme::BUTTON_HEIGHT);
-        let starts = Button::primary(t!("school-start")).show(ui, buttons.cut_left(236.0));
+        // The ghost's prompts name these keys, and a newcomer presses them.
+        let is_eager = device == Device::Keyboard
+            && [Key::ArrowUp, Key::W].into_iter().any(|key| focus::take_key(ui.ctx(), key));
+        let starts = Button::primary(t!("school-start")).show(ui, buttons.cut_left(236.0)) || is_eager;
         let leaves =
             Button::new(t!("back")).show(ui, buttons.with_min_x(buttons.min.x + 10.0)) || focus::back(ui);
 

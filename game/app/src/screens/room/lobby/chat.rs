@@ -1,7 +1,7 @@
 //! The latest lines of chat, and the field for the next.
 
 use egui::{Rect, Ui};
-use hairpin_room::{Command, MAX_CHAT_CHARS, RoomView};
+use hairpin_room::{ChatBody, Command, MAX_CHAT_CHARS, RoomView};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{ACCENT, DIM};
@@ -36,9 +36,10 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, view: &RoomView, draft: &mut String)
 
 /// For a host who is still alone. Returns where it ends.
 fn advice(ui: &Ui, mut space: Rect, view: &RoomView) -> f32 {
+    let has_had_a_guest = view.chat.iter().any(|line| matches!(line.body, ChatBody::News(_)));
     let (title, words) = if view.online.is_some() {
         (t!("lobby-owner-title"), t!("lobby-owner-advice"))
-    } else if page::seconds_shown(ui) < LONG_WAIT_SECONDS || view.invitation.is_some() {
+    } else if page::seconds_shown(ui) < LONG_WAIT_SECONDS || view.invitation.is_some() || has_had_a_guest {
         (t!("lobby-invite-title"), t!("lobby-invite-advice"))
     } else {
         (t!("lobby-nobody-title"), t!("lobby-nobody-advice"))

@@ -51,6 +51,7 @@ pub(super) fn strip(ui: &Ui, space: &mut Rect, lobby: &View, form: &mut Form) ->
         text(name, theme::HEADING.sized(22.0)).left(ui, row.shrink2(vec2(10.0, 0.0)));
     }
     let (label, dialog) = match view.playlist {
+        Some(_) if !view.is_host => (t!("playlist-show"), Dialog::Playlist),
         Some(_) => (t!("playlist-rounds"), Dialog::Playlist),
         None => (t!("modes-all"), Dialog::Modes),
     };

@@ -34,7 +34,9 @@ pub(super) fn list(ui: &mut Ui, rect: Rect, lobby: &View, form: &mut Form) {
     let mut space = shapes::panel(ui, rect).expand(4.0);
     let header = space.row(16.0, 8.0).shrink2(vec2(4.0, 0.0));
     caption(t!("player-count", players = players.len())).colour(ACCENT).left(ui, header);
-    let scored = players.iter().any(|player| player.points > 0);
+    // A playlist's first round begins a new table.
+    let is_new = lobby.view.playlist.as_ref().is_some_and(|playlist| playlist.rounds_run == 0);
+    let scored = !is_new && players.iter().any(|player| player.points > 0);
     widgets::list(ui, space, "players", row_height(lobby.view), &players, |ui, row, player| {
         let id = format!("player-{}-{}", player.id.0, player.seat.0 + 1);
         if widgets::list_item(ui, row, Label::new(id, t!("players-item", name = player.name))).clicked() {

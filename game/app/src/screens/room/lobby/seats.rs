@@ -269,7 +269,8 @@ impl View<'_> {
             .choice(&mut camera, &wording::named(DRIVING_CAMERAS));
         let remove = space.cut_bottom(ROW);
         space.cut_bottom(12.0);
-        let legends = self.lobby.legends.of_source(source);
+        let mut legends = self.lobby.legends.of_source(source);
+        legends.has_two_keys = self.lobby.driver.two_keys;
         control_sheet::show(
             ui,
             space.shrink2(vec2(6.0, 0.0)),

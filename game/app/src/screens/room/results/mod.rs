@@ -5,7 +5,7 @@ mod verdict;
 pub(in crate::screens) mod view;
 
 use egui::Ui;
-use hairpin_room::{Command, Seat};
+use hairpin_room::{Command, RaceResults, RoomView, Seat};
 
 use super::next_step::Offer;
 use super::{Standings, podium};
@@ -26,6 +26,12 @@ impl Default for Results {
     fn default() -> Self {
         Self { form: view::Form::with_podium_for(PODIUM_SECONDS), offer: Offer::default() }
     }
+}
+
+/// The host has set up a playlist that this match was no round of.
+fn has_moved_on(view: &RoomView, results: &RaceResults) -> bool {
+    let is_new = view.playlist.as_ref().is_some_and(|playlist| playlist.rounds_run == 0);
+    is_new && !view.is_host && !results.is_void && !results.is_qualifying
 }
 
 impl Screen for Results {
@@ -54,7 +60,8 @@ impl Screen for Results {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, _: &FrameInfo) -> Transition {
         self.form.card = self.offer.card(cx, false);
         let Some(room) = &mut cx.room else { return Transition::Pop };
-        let (Some(info), Some(results)) = (&room.view().race, &room.view().results) else {
+        let shown = room.view().results.as_ref().filter(|results| !has_moved_on(room.view(), results));
+        let (Some(info), Some(results)) = (&room.view().race, shown) else {
             room.command(Command::BackToLobby);
             return Transition::Stay;
         };

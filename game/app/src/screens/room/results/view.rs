@@ -183,6 +183,16 @@ impl View<'_> {
         back.then_some(Command::BackToLobby).or(again.then_some(Command::Start))
     }
 
+    /// What a guest is told of it: a server's next track, or the other mode or track that a host has chosen since.
+    fn next_match(&self) -> Option<String> {
+        let (view, options) = (self.view, &self.view.options);
+        if view.is_dedicated {
+            return Some(self.catalogue.track_name(&view.next_track).to_string());
+        }
+        (options.mode != self.info.mode() || options.track.id() != self.info.track_id)
+            .then(|| format!("{}  ·  {}", options.mode.worded(), self.catalogue.track_name(&options.track)))
+    }
+
     /// Takes its room from the bottom of `space`. In a playlist it is shown only while the round is still due.
     fn what_next(&self, ui: &Ui, space: &mut Rect) -> Option<Command> {
         let (view, mode) = (self.view, self.info.mode().id());
@@ -212,8 +222,8 @@ impl View<'_> {
         } else {
             let ballot = first.centred(vec2(first.width(), ROW + 6.0));
             shapes::panel(ui, ballot);
-            if view.is_dedicated {
-                let next = t!("results-next", track = self.catalogue.track_name(&view.next_track));
+            if let Some(track) = self.next_match() {
+                let next = t!("results-next", track);
                 text(next, theme::STRONG).shadow().clip(space.width()).centre(ui, space.cut_bottom(24.0));
             }
             next_race::vote(ui, ballot, view, self.catalogue).or(next_race::ready_button(ui, row(), view))
