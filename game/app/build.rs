@@ -1,5 +1,7 @@
-//! Packs the translations into a release, and gives the Windows executable its icon and version information.
+//! Orders the game's code, packs the translations into a release, and gives the Windows executable its icon and version information.
 
+#[path = "../headless/code_order.rs"]
+mod code_order;
 #[path = "src/languages/pack.rs"]
 mod pack;
 
@@ -10,6 +12,7 @@ const ICON: &str = "../../packaging/hairpin.ico";
 const LANGUAGES: &str = "../../assets/languages";
 
 fn main() -> io::Result<()> {
+    code_order::link_in_order();
     pack_languages()?;
     println!("cargo::rerun-if-changed={ICON}");
     if env::var_os("CARGO_CFG_WINDOWS").is_none() {
