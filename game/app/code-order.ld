@@ -11,6 +11,7 @@ SECTIONS {
       .text._ZN104_$LT$core..iter..adapters..cloned..Cloned$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN106_$LT$core..iter..adapters..chain..Chain$LT$A$C$B$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
+      .text._ZN106_$LT$core..iter..adapters..chain..Chain$LT$A$C$B$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint17h*
       .text._ZN108_$LT$alloc..collections..btree..map..Iter$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN108_$LT$core..iter..adapters..filter..Filter$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN10async_task3raw28RawTask$LT$F$C$T$C$S$C$M$GT$3run17h*
@@ -24,23 +25,27 @@ SECTIONS {
       .text._ZN116_$LT$core..iter..adapters..flatten..FlattenCompat$LT$I$C$U$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold7flatten28_$u7b$$u7b$closure$u7d$$u7d$17h*
       .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches14try_remove_one17h*
       .text._ZN139_$LT$core..cell..RefCell$LT$calloop..sources..DispatcherInner$LT$S$C$F$GT$$GT$$u20$as$u20$calloop..sources..EventDispatcher$LT$Data$GT$$GT$14process_events17h*
+      .text._ZN15hairpin_content6reader12deserializer11ValueReader5table17h*
       .text._ZN15hairpin_netcode4wire6decode17h*
       .text._ZN15hairpin_netcode4wire6encode17h*
       .text._ZN176_$LT$hairpin_sim..entity.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..entity..Entity$GT$..deserialize..__Visitor$u20$as$u20$serde_core..de..Visitor$GT$10visit_enum17h*
       .text._ZN192_$LT$$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$..deserialize_tuple..Access$LT$DE$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_seed17h*
       .text._ZN3std3sys9backtrace28__rust_begin_short_backtrace17h*
       .text._ZN3std4sync4mpmc15Sender$LT$T$GT$4send17h*
+      .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$4recv17h*
       .text._ZN3std4sync4mpsc15Sender$LT$T$GT$4send17h*
       .text._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h*
       .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h*
       .text._ZN42_$LT$$RF$T$u20$as$u20$core..fmt..Debug$GT$3fmt17h*
       .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt17h*
+      .text._ZN45_$LT$T$u20$as$u20$alloc..string..ToString$GT$9to_string17h*
       .text._ZN4core3ops8function5impls79_$LT$impl$u20$core..ops..function..FnMut$LT$A$GT$$u20$for$u20$$RF$mut$u20$F$GT$8call_mut17h*
       .text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$17h*
       .text._ZN4core3ops8function6FnOnce9call_once17h*
       .text._ZN4core4hash11BuildHasher8hash_one17h*
       .text._ZN4core4iter8adapters11try_process17h*
       .text._ZN4core4iter8adapters7flatten17and_then_or_clear17h*
+      .text._ZN4core5array40_$LT$impl$u20$$u5b$T$u3b$$u20$N$u5d$$GT$7try_map17h*
       .text._ZN4core5slice4sort6shared5pivot11median3_rec17h*
       .text._ZN4core5slice4sort6shared9smallsort11insert_tail17h*
       .text._ZN4core5slice4sort6shared9smallsort12sort4_stable17h*
@@ -54,6 +59,7 @@ SECTIONS {
       .text._ZN4core5slice4sort8unstable9quicksort9quicksort17h*
       .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$12remove_entry17h*
       .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$27bulk_build_from_sorted_iter17h*
+      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$3get17h*
       .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6insert17h*
       .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17h*
       .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$12insert_entry17h*
@@ -78,12 +84,14 @@ SECTIONS {
       .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h*
       .text._ZN68_$LT$core..option..Option$LT$T$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h*
       .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
+      .text._ZN72_$LT$core..pin..Pin$LT$P$GT$$u20$as$u20$core..future..future..Future$GT$4poll17h*
       .text._ZN74_$LT$std..sync..mpmc..Sender$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
       .text._ZN75_$LT$F$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$9parse_ref17h*
       .text._ZN76_$LT$std..sync..mpmc..Receiver$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
       .text._ZN79_$LT$hashbrown..raw..RawTable$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
       .text._ZN80_$LT$serde_json..de..SeqAccess$LT$R$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_seed17h*
       .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
+      .text._ZN87_$LT$core..future..poll_fn..PollFn$LT$F$GT$$u20$as$u20$core..future..future..Future$GT$4poll17h*
       .text._ZN91_$LT$tracing..instrument..Instrumented$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4poll17h*
       .text._ZN92_$LT$hairpin_content..reader..deserializer..Entries$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_seed17h*
       .text._ZN96_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone13clone_subtree17h*
@@ -93,6 +101,8 @@ SECTIONS {
       .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6insert17h*
       .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6remove17h*
       .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17h*
+      .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash28_$u7b$$u7b$closure$u7d$$u7d$17h*
+      .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$4find17h*
       .text._ZN9vello_cpu4fine17Fine$LT$S$C$T$GT$10paint_fill17h*
       .text._ZN9vello_cpu4fine17Fine$LT$S$C$T$GT$20init_uncovered_range17h*
       .text._ZN9vello_cpu8dispatch15single_threaded24SingleThreadedDispatcher20bucket_and_rasterize17h*
@@ -121,12 +131,17 @@ SECTIONS {
       .text._RNvCs*_7___rustc14___rust_realloc*
       .text._RNvCs*_7___rustc19___rust_alloc_zeroed*
       .text._RNvMNtCs*_3std4timeNtB2_7Instant11checked_add*
-      .text._RNvMNtCs*_3std4timeNtB2_7Instant25saturating_duration_since*
+      .text._RNvMNtCs*_3std4timeNtB2_7Instant11checked_sub*
+      .text._RNvMNtCs*_3std4timeNtB2_7Instant14duration_since*
+      .text._RNvMNtCs*_3std4timeNtB2_7Instant22checked_duration_since*
       .text._RNvMNtCs*_3std4timeNtB2_7Instant3now*
       .text._RNvMNtCs*_3std4timeNtB2_7Instant7elapsed*
       .text._RNvMNtCs*_4core3f32f5clamp*
       .text._RNvMNtCs*_4core3stre20eq_ignore_ascii_case*
+      .text._RNvMNtCs*_4core3stre5lines*
+      .text._RNvMNtCs*_4core3stre8is_ascii*
       .text._RNvMNtCs*_4core4timeNtB2_8Duration13from_secs_f64*
+      .text._RNvMNtCs*_4core4timeNtB2_8Duration3new*
       .text._RNvMNtCs*_4core5sliceSh11starts_withCs*_9addr2line*
       .text._RNvMNtCs*_4core5sliceSh9ends_withCs*_9addr2line*
       .text._RNvMNtCs*_5alloc5allocNtB2_6Global18alloc_impl_runtime*
@@ -136,8 +151,10 @@ SECTIONS {
       .text._RNvMNtNtCs*_3std4sync6poisonNtB2_4Flag5guard*
       .text._RNvMNtNtCs*_3std6thread2idNtB2_8ThreadId3new*
       .text._RNvMNtNtCs*_3std6thread7builderNtB2_7Builder4name*
+      .text._RNvMNtNtCs*_4core3fmt2rtNtB2_8Argument10from_usize*
       .text._RNvMNtNtCs*_4core3net6parserNtB2_6Parser14read_ipv4_addr*
       .text._RNvMNtNtCs*_4core3net6parserNtB2_6Parser14read_ipv6_addr*
+      .text._RNvMNtNtCs*_4core4char7methodsc13is_alphabetic*
       .text._RNvMNtNtCs*_4core4char7methodsc13is_whitespace*
       .text._RNvMNtNtCs*_4core4char7methodsc8to_digit*
       .text._RNvMNtNtNtCs*_3std2os2fd5ownedNtB2_10BorrowedFd10borrow_raw*
@@ -151,6 +168,7 @@ SECTIONS {
       .text._RNvMNtNtNtNtCs*_3std3sys3pal4unix4timeNtB2_8Timespec12sub_timespec*
       .text._RNvMNtNtNtNtCs*_3std3sys3pal4unix4timeNtB2_8Timespec3now*
       .text._RNvMNtNtNtNtCs*_3std3sys4sync5mutex5futexNtB2_5Mutex14lock_contended*
+      .text._RNvMNtNtNtNtCs*_3std3sys4sync5mutex5futexNtB2_5Mutex4wake*
       .text._RNvMNtNtNtNtCs*_3std3sys4sync7condvar5futexNtB2_7Condvar12wait_timeout*
       .text._RNvMNtNtNtNtCs*_3std3sys4sync7condvar5futexNtB2_7Condvar4wait*
       .text._RNvMs0_NtNtCs*_3std3ffi6os_strNtB5_8OsString11into_string*
@@ -196,11 +214,14 @@ SECTIONS {
       .text._RNvMs4_NtCs*_5alloc7raw_vecNtB5_11RawVecInner11finish_growCs*_5gimli*
       .text._RNvMs4_NtCs*_5alloc7raw_vecNtB5_11RawVecInner14grow_amortizedCs*_5gimli*
       .text._RNvMs4_NtCs*_5alloc7raw_vecNtB5_11RawVecInner15try_allocate_inCs*_5gimli*
+      .text._RNvMs5_NtCs*_3std4timeNtB5_10SystemTime14duration_since*
+      .text._RNvMs5_NtCs*_3std4timeNtB5_10SystemTime3now*
       .text._RNvMs5_NtNtCs*_3std2io5errorNtB5_5Error13last_os_error*
       .text._RNvMs5_NtNtCs*_3std2io5errorNtB5_5Error4kind*
       .text._RNvMs5_NtNtNtCs*_4core3fmt3num3impt4__fmt*
       .text._RNvMs8_NtCs*_3std4pathNtB5_10Components25parse_next_component_back*
       .text._RNvMs8_NtCs*_3std4pathNtB5_10Components7as_path*
+      .text._RNvMsC_NtCs*_3std2fsNtB5_8DirEntry4path*
       .text._RNvMsD_NtNtCs*_5alloc3ffi5c_strNtNtNtCs*_4core3ffi5c_str4CStr15to_string_lossy*
       .text._RNvMsF_NtCs*_3std2fsNtB5_10DirBuilder7__create*
       .text._RNvMs_NtCs*_5alloc3vecINtB4_3VechE7reserveCs*_9addr2line*
@@ -248,6 +269,7 @@ SECTIONS {
       .text._RNvNtCs*_5alloc5boxed14box_new_uninit*
       .text._RNvNtNtCs*_10std_detect6detect5cache21detect_and_initialize*
       .text._RNvNtNtCs*_10std_detect6detect5cache4test*
+      .text._RNvNtNtCs*_3std2io5stdio6stdout*
       .text._RNvNtNtCs*_3std3sys2fs11remove_file*
       .text._RNvNtNtCs*_3std3sys2fs12canonicalize*
       .text._RNvNtNtCs*_3std3sys2fs8metadata*
@@ -261,6 +283,7 @@ SECTIONS {
       .text._RNvNtNtCs*_4core3str5count14do_count_chars*
       .text._RNvNtNtCs*_4core3str5count23char_count_general_case*
       .text._RNvNtNtCs*_4core3str8converts9from_utf8*
+      .text._RNvNtNtCs*_4core4char7methods15encode_utf8_raw*
       .text._RNvNtNtCs*_4core4char7methods25encode_utf8_raw_unchecked*
       .text._RNvNtNtCs*_4core4hash3sip9u8to64_le*
       .text._RNvNtNtCs*_4core5slice5index16into_slice_range*
@@ -274,6 +297,7 @@ SECTIONS {
       .text._RNvNtNtNtCs*_3std3sys4path4unix8absolute*
       .text._RNvNtNtNtCs*_3std3sys6random5linux19hashmap_random_keys*
       .text._RNvNtNtNtCs*_4core3num7dec2flt5parse12parse_number*
+      .text._RNvNtNtNtCs*_4core7unicode12unicode_data10alphabetic11lookup_slow*
       .text._RNvNtNtNtCs*_4core7unicode12unicode_data11conversions8to_upper*
       .text._RNvNtNtNtCs*_4core9core_arch3x865xsave7__xgetbv*
       .text._RNvNtNtNtNtCs*_10std_detect6detect4arch3x8621___is_feature_detected10vpclmulqdq*
@@ -299,11 +323,13 @@ SECTIONS {
       .text._RNvXNtNtCs*_3std6thread9spawnhookNtB2_10SpawnHooksNtNtNtCs*_4core3ops4drop4Drop4drop*
       .text._RNvXNtNtCs*_4core3str4iterNtB2_5CharsNtNtNtNtB6_4iter6traits8iterator8Iterator4next*
       .text._RNvXNtNtCs*_4core3str4iterNtB2_5CharsNtNtNtNtB6_4iter6traits8iterator8Iterator5count*
+      .text._RNvXNtNtCs*_4core3str6traitseNtNtB6_3cmp3Ord3cmp*
       .text._RNvXNtNtNtCs*_4core3fmt3num3imphNtB6_7Display3fmt*
       .text._RNvXs0_NtCs*_3std4timeNtB5_7InstantINtNtNtCs*_4core3ops5arith9AddAssignNtNtBO_4time8DurationE10add_assign*
       .text._RNvXs0_NtNtCs*_4core3net6parserNtNtB7_7ip_addr6IpAddrNtNtNtB9_3str6traits7FromStr8from_str*
       .text._RNvXs0_NtNtCs*_4core3str7patternNtB5_12CharSearcherNtB5_15ReverseSearcher15next_match_back*
       .text._RNvXs0_NvMs_NtNtCs*_5alloc3ffi5c_strNtBa_7CString3newReNtB5_11SpecNewImpl13spec_new_impl*
+      .text._RNvXs18_NtCs*_5alloc6stringNtB6_5DrainNtNtNtCs*_4core3ops4drop4Drop4drop*
       .text._RNvXs1Y_NtCs*_3std4pathNtB6_9ComponentNtNtCs*_4core3cmp9PartialEq2eq*
       .text._RNvXs1_NtCs*_5alloc7raw_vecINtB5_6RawVechENtNtNtCs*_4core3ops4drop4Drop4dropCs*_5gimli*
       .text._RNvXs1_NtNtCs*_4core3num7dec2fltfNtNtNtB9_3str6traits7FromStr8from_str*
@@ -312,12 +338,16 @@ SECTIONS {
       .text._RNvXs1i_NtCs*_4core3fmtRNtNtNtB8_3net7ip_addr8Ipv4AddrNtB6_7Display3fmtB8_*
       .text._RNvXs1i_NtCs*_4core3fmtReNtB6_7Display3fmtCs*_14rustc_demangle*
       .text._RNvXs1k_NtCs*_5alloc6stringNtB6_6StringNtNtCs*_4core3cmp3Ord3cmp*
+      .text._RNvXs1r_NtCs*_5alloc6stringNtB6_6StringINtNtCs*_4core3cmp9PartialEqeE2eq*
+      .text._RNvXs1t_NtCs*_5alloc6stringNtB6_6StringINtNtCs*_4core3cmp9PartialEqReE2eq*
       .text._RNvXs2_NtCs*_5alloc3streNtNtB7_6borrow7ToOwned8to_owned*
       .text._RNvXs2_NtNtCs*_3std4hash6randomNtB5_13DefaultHasherNtNtCs*_4core4hash6Hasher5write*
       .text._RNvXs2_NtNtCs*_3std4hash6randomNtB5_13DefaultHasherNtNtCs*_4core4hash6Hasher6finish*
       .text._RNvXs2_NtNtCs*_3std4hash6randomNtB5_13DefaultHasherNtNtCs*_4core4hash6Hasher9write_str*
       .text._RNvXs2_NtNtCs*_4core3num7dec2fltdNtNtNtB9_3str6traits7FromStr8from_str*
       .text._RNvXs2_NtNtCs*_4core3str5lossyNtB5_10Utf8ChunksNtNtNtNtB9_4iter6traits8iterator8Iterator4next*
+      .text._RNvXs2_NtNtCs*_4core3str7patterncNtB5_7Pattern13into_searcher*
+      .text._RNvXs3_NtCs*_3std4timeNtB5_7InstantNtNtNtCs*_4core3ops5arith3Sub3sub*
       .text._RNvXs3_NtNtCs*_3std4hash6randomNtB5_11RandomStateNtNtCs*_4core7default7Default7default*
       .text._RNvXs3_NtNtCs*_4core3fmt5floatfNtB7_7Display3fmt*
       .text._RNvXs3_NtNtCs*_4core3str4iterNtB5_11CharIndicesNtNtNtNtB9_4iter6traits8iterator8Iterator4next*
@@ -327,6 +357,7 @@ SECTIONS {
       .text._RNvXs4_NtNtCs*_4core3net11socket_addrNtB5_10SocketAddrNtNtB9_3fmt7Display3fmt*
       .text._RNvXs5_NtNtCs*_4core3str6traitsINtNtNtB9_3ops5range5RangejEINtNtNtB9_5slice5index10SliceIndexeE3get*
       .text._RNvXs5_NtNtCs*_4core3str6traitsINtNtNtB9_3ops5range5RangejEINtNtNtB9_5slice5index10SliceIndexeE5index*
+      .text._RNvXs6_NtCs*_4core4timeNtB5_8DurationINtNtNtB7_3ops5arith3DivmE3div*
       .text._RNvXs6_NtNtCs*_3std2io5implsRShNtB7_4Read4read*
       .text._RNvXs6_NtNtCs*_3std3net11socket_addreNtB5_13ToSocketAddrs15to_socket_addrs*
       .text._RNvXs6_NtNtCs*_4core3net11socket_addrNtB5_12SocketAddrV4NtNtB9_3fmt7Display3fmt*
@@ -338,11 +369,14 @@ SECTIONS {
       .text._RNvXs9_NtNtCs*_4core3str6traitsINtNtNtB9_3ops5range9RangeFromjEINtNtNtB9_5slice5index10SliceIndexeE3get*
       .text._RNvXsB_NtCs*_3std2fsNtB5_7ReadDirNtNtNtNtCs*_4core4iter6traits8iterator8Iterator4next*
       .text._RNvXsC_NtNtCs*_4core3fmt3numyNtB7_8LowerHex3fmt*
+      .text._RNvXsE_NtCs*_5alloc6stringcNtB5_12SpecToString14spec_to_string*
       .text._RNvXsG_NtNtCs*_3std3ffi6os_strNtB5_5OsStrNtNtCs*_4core3cmp9PartialEq2eq*
+      .text._RNvXsL_NtNtCs*_4core5slice3cmpcNtB5_13SliceContains14slice_contains*
       .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char*
       .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str*
       .text._RNvXs_NtCs*_3std4timeNtB4_7InstantINtNtNtCs*_4core3ops5arith3AddNtNtBN_4time8DurationE3add*
       .text._RNvXs_NtCs*_5alloc5allocNtB4_6GlobalNtNtCs*_4core5alloc9Allocator10deallocate*
+      .text._RNvXs_NtCs*_5alloc5allocNtB4_6GlobalNtNtCs*_4core5alloc9Allocator8allocate*
       .text._RNvXs_NtNtCs*_4core3str6traitseNtNtB8_3cmp9PartialEq2eq*
       .text._RNvXs_NtNtCs*_4core3str7patternNtB4_12CharSearcherNtB4_8Searcher10next_match*
       .text._RNvXs_NvMs_NtNtCs*_5alloc3ffi5c_strNtB9_7CString3newRShNtB4_11SpecNewImpl13spec_new_impl*
@@ -362,6 +396,7 @@ SECTIONS {
       .text._RNvXsj_NtCs*_3std4pathNtB5_10ComponentsNtNtNtNtCs*_4core4iter6traits12double_ended19DoubleEndedIterator9next_back*
       .text._RNvXsk_NtCs*_4core3fmtcNtB5_7Display3fmt*
       .text._RNvXsl_NtCs*_3std4pathNtB5_10ComponentsNtNtCs*_4core3cmp9PartialEq2eq*
+      .text._RNvXsp_NtCs*_3std4pathNtB5_9AncestorsNtNtNtNtCs*_4core4iter6traits8iterator8Iterator4next*
       .text._RNvXsq_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt7Display3fmt*
       .text._RNvXsr_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Debug3fmt*
       .text._RNvXss_NtNtCs*_4core3str4iterNtB5_5LinesNtNtNtNtB9_4iter6traits8iterator8Iterator4next*
@@ -373,34 +408,42 @@ SECTIONS {
       .text._RNvXsz_NtNtCs*_4core3str4iterNtB5_15SplitWhitespaceNtNtNtNtB9_4iter6traits8iterator8Iterator4next*
       .text._RNvYNCNvNtNtNtNtCs*_3std3sys6thread4unix7cgroups8quota_v10INtNtNtCs*_4core3ops8function6FnOnceTRNtNtBe_4path4PathEE9call_onceBe_*
       .text._ZN100_$LT$core..iter..adapters..take..Take$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
+      .text._ZN100_$LT$glam..f32..scalar..quat..Quat$u20$as$u20$core..ops..arith..Mul$LT$glam..f32..vec3..Vec3$GT$$GT$*
       .text._ZN100_$LT$n0_dns_resolver..resolver..transport..TransportError$u20$as$u20$n0_error..error..StackError$GT$*
+      .text._ZN100_$LT$serde_core..de..value..private..MapAsEnum$LT$A$GT$$u20$as$u20$serde_core..de..VariantAccess$GT$*
       .text._ZN100_$LT$unicode_segmentation..grapheme..Graphemes$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN101_$LT$core..option..Option$LT$alloc..borrow..Cow$LT$str$GT$$GT$$u20$as$u20$wgpu_core..LabelHelpers$GT$*
       .text._ZN101_$LT$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$u20$as$u20$core..ops..index..Index$LT$$RF$Q$GT$$GT$*
+      .text._ZN101_$LT$unic_langid_impl..subtags..language..Language$u20$as$u20$core..cmp..PartialEq$LT$$RF$str$GT$$GT$*
       .text._ZN101_$LT$winit..platform_impl..linux..common..xkb..keymap..XkbKeymap$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN102_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..Serializer$GT$*
       .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint*
+      .text._ZN102_$LT$core..iter..adapters..zip..Zip$LT$A$C$B$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN102_$LT$hairpin_storage..key_file..Key$u20$as$u20$core..convert..TryFrom$LT$alloc..string..String$GT$$GT$*
       .text._ZN102_$LT$rustix..net..send_recv..msg..AncillaryDrain$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN102_$LT$x11rb_protocol..protocol..xinput..ModifierInfo$u20$as$u20$x11rb_protocol..x11_utils..TryParse$GT$*
       .text._ZN103_$LT$epaint..text..font_face..VelloPen$u20$as$u20$read_fonts..model..glyph..outline..path..PathSink$GT$*
+      .text._ZN103_$LT$hairpin_netcode..core..time..Time$u20$as$u20$core..ops..arith..Add$LT$core..time..Duration$GT$$GT$*
       .text._ZN103_$LT$hairpin_netcode..core..time..Time$u20$as$u20$core..ops..arith..Sub$LT$core..time..Duration$GT$$GT$*
       .text._ZN104_$LT$core..iter..adapters..cloned..Cloned$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint*
       .text._ZN104_$LT$core..iter..adapters..copied..Copied$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN104_$LT$egui..text_selection..label_text_selection..LabelSelectionState$u20$as$u20$egui..plugin..Plugin$GT$*
       .text._ZN104_$LT$toml_parser..parser..event..RecursionGuard$u20$as$u20$toml_parser..parser..event..EventReceiver$GT$*
       .text._ZN104_$LT$tracing_subscriber..registry..sharded..Registry$u20$as$u20$tracing_core..subscriber..Subscriber$GT$*
+      .text._ZN104_$LT$wgpu..backend..wgpu_core..CoreCommandEncoder$u20$as$u20$wgpu..dispatch..CommandEncoderInterface$GT$*
       .text._ZN104_$LT$x11rb..rust_connection..RustConnection$LT$S$GT$$u20$as$u20$x11rb..connection..RequestConnection$GT$*
       .text._ZN104_$LT$x11rb..rust_connection..stream..DefaultStream$u20$as$u20$x11rb..rust_connection..stream..Stream$GT$*
       .text._ZN105_$LT$$RF$read_fonts..model..font..tables..Tables$u20$as$u20$read_fonts..table_provider..TableProvider$GT$*
+      .text._ZN105_$LT$core..iter..adapters..step_by..StepBy$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN105_$LT$parry3d..mass_properties..mass_properties..MassProperties$u20$as$u20$core..ops..arith..AddAssign$GT$*
       .text._ZN105_$LT$x11rb_protocol..protocol..xproto..InternAtomReply$u20$as$u20$x11rb_protocol..x11_utils..TryParse$GT$*
       .text._ZN106_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..SerializeTuple$GT$*
       .text._ZN106_$LT$clap_builder..util..flat_map..Iter$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
+      .text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold*
       .text._ZN106_$LT$core..iter..adapters..chain..Chain$LT$A$C$B$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold*
       .text._ZN106_$LT$core..iter..adapters..chain..Chain$LT$A$C$B$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold*
-      .text._ZN106_$LT$core..iter..adapters..chain..Chain$LT$A$C$B$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint*
-      .text._ZN106_$LT$core..iter..adapters..flatten..Flatten$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
+      .text._ZN106_$LT$core..iter..adapters..flatten..Flatten$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
+      .text._ZN106_$LT$core..iter..adapters..flatten..Flatten$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint*
       .text._ZN106_$LT$core..ops..range..Range$LT$usize$GT$$u20$as$u20$core..slice..index..SliceIndex$LT$$u5b$T$u5d$$GT$$GT$*
       .text._ZN106_$LT$hairpin_netcode..transport..shared_socket..SharedSocket$u20$as$u20$quinn..runtime..AsyncUdpSocket$GT$*
       .text._ZN106_$LT$png..decoder..interlace_info..InterlaceInfoIter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
@@ -409,9 +452,11 @@ SECTIONS {
       .text._ZN107_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..SerializeStruct$GT$*
       .text._ZN107_$LT$core..ops..range..RangeInclusive$LT$T$GT$$u20$as$u20$core..iter..range..RangeInclusiveIteratorImpl$GT$*
       .text._ZN107_$LT$wgpu_hal..vulkan..swapchain..native..NativeSurface$u20$as$u20$wgpu_hal..vulkan..swapchain..Surface$GT$*
+      .text._ZN108_$LT$core..iter..adapters..filter..Filter$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint*
       .text._ZN108_$LT$core..iter..adapters..peekable..Peekable$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN108_$LT$core..ops..range..RangeTo$LT$usize$GT$$u20$as$u20$core..slice..index..SliceIndex$LT$$u5b$T$u5d$$GT$$GT$*
       .text._ZN108_$LT$hairpin_sim..physics..island..NearMisses$u20$as$u20$rapier3d..pipeline..physics_hooks..PhysicsHooks$GT$*
+      .text._ZN108_$LT$rustls..crypto..signer..SingleCertAndKey$u20$as$u20$rustls..client..client_conn..ResolvesClientCert$GT$*
       .text._ZN108_$LT$skrifa..outline..cff..hint..HintingSink$LT$S$GT$$u20$as$u20$read_fonts..ps..charstring..CommandSink$GT$*
       .text._ZN108_$LT$toml_parser..parser..event..ValidateWhitespace$u20$as$u20$toml_parser..parser..event..EventReceiver$GT$*
       .text._ZN109_$LT$alloc..collections..vec_deque..iter..Iter$LT$T$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
@@ -419,6 +464,8 @@ SECTIONS {
       .text._ZN109_$LT$core..option..Option$LT$$RF$glamx..pose3..Pose3$GT$$u20$as$u20$parry3d..utils..isometry_ops..PoseOpt$GT$*
       .text._ZN109_$LT$epaint..text..font_definitions..FontDefinitions$u20$as$u20$epaint..text..font_provider..FontProvider$GT$*
       .text._ZN109_$LT$hairpin_scene..signs..lettering..Figure$u20$as$u20$read_fonts..model..glyph..outline..path..PathSink$GT$*
+      .text._ZN109_$LT$socket2..sockaddr..SockAddr$u20$as$u20$core..convert..From$LT$core..net..socket_addr..SocketAddr$GT$$GT$*
+      .text._ZN109_$LT$std..collections..hash..set..IntoIter$LT$K$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN109_$LT$x11rb_protocol..protocol..xproto..QueryExtensionReply$u20$as$u20$x11rb_protocol..x11_utils..TryParse$GT$*
       .text._ZN10async_task3raw11drop_future*
       .text._ZN10async_task3raw7destroy*
@@ -428,7 +475,38 @@ SECTIONS {
       .text._ZN10async_task6header*
       .text._ZN10egui_winit*
       .text._ZN10gilrs_core*
-      .text._ZN10hairpin_ui*
+      .text._ZN10hairpin_ui11line_breaks*
+      .text._ZN10hairpin_ui11translation*
+      .text._ZN10hairpin_ui12system_fonts*
+      .text._ZN10hairpin_ui4page*
+      .text._ZN10hairpin_ui4text*
+      .text._ZN10hairpin_ui5audit*
+      .text._ZN10hairpin_ui5focus*
+      .text._ZN10hairpin_ui5theme*
+      .text._ZN10hairpin_ui6layout*
+      .text._ZN10hairpin_ui6motion*
+      .text._ZN10hairpin_ui6reader*
+      .text._ZN10hairpin_ui6scroll*
+      .text._ZN10hairpin_ui6shapes*
+      .text._ZN10hairpin_ui7painter*
+      .text._ZN10hairpin_ui7widgets10menu_entry*
+      .text._ZN10hairpin_ui7widgets10step_round*
+      .text._ZN10hairpin_ui7widgets10take_steps*
+      .text._ZN10hairpin_ui7widgets4rows10background*
+      .text._ZN10hairpin_ui7widgets4rows3Row13stepped_value*
+      .text._ZN10hairpin_ui7widgets4rows3Row3new*
+      .text._ZN10hairpin_ui7widgets4rows3Row5begin*
+      .text._ZN10hairpin_ui7widgets4rows3Row6choice*
+      .text._ZN10hairpin_ui7widgets4rows3Row6number*
+      .text._ZN10hairpin_ui7widgets4rows3Row7stepper*
+      .text._ZN10hairpin_ui7widgets4rows6arrows*
+      .text._ZN10hairpin_ui7widgets4rows8carousel*
+      .text._ZN10hairpin_ui7widgets5field*
+      .text._ZN10hairpin_ui7widgets5label*
+      .text._ZN10hairpin_ui7widgets7buttons*
+      .text._ZN10hairpin_ui7widgets7control*
+      .text._ZN10hairpin_ui7widgets7keycaps*
+      .text._ZN10hairpin_ui8romanise*
       .text._ZN10libloading*
       .text._ZN10read_fonts12offset_array*
       .text._ZN10read_fonts14TableDirectory*
@@ -448,6 +526,8 @@ SECTIONS {
       .text._ZN10read_fonts6tables10variations23TupleVariation$LT$T$GT$*
       .text._ZN10read_fonts6tables10variations26advance_delta_with_scalars*
       .text._ZN10read_fonts6tables10variations58TupleVariation$LT$read_fonts..tables..gvar..GlyphDelta$GT$*
+      .text._ZN10read_fonts6tables3aat*
+      .text._ZN10read_fonts6tables3os2*
       .text._ZN10read_fonts6tables4avar*
       .text._ZN10read_fonts6tables4cmap*
       .text._ZN10read_fonts6tables4fvar*
@@ -464,23 +544,33 @@ SECTIONS {
       .text._ZN10read_fonts6tables4loca*
       .text._ZN10read_fonts6tables4maxp*
       .text._ZN10read_fonts6tables4mvar*
+      .text._ZN10read_fonts6tables6layout11FeatureList*
       .text._ZN10read_fonts6tables6layout13CoverageTable*
+      .text._ZN10read_fonts6tables6layout15CoverageFormat1*
+      .text._ZN10read_fonts6tables6layout15CoverageFormat2*
+      .text._ZN10read_fonts6tables6layout15Lookup$LT$T$GT$*
       .text._ZN10read_fonts6tables6layout19ChainedSequenceRule*
+      .text._ZN10read_fonts6tables6layout22SequenceContextFormat3*
       .text._ZN10read_fonts6tables6layout29ChainedSequenceContextFormat3*
+      .text._ZN10read_fonts6tables6layout6Script*
       .text._ZN10read_fonts6tables6layout6header*
       .text._ZN10read_fonts6tables6layout6script*
       .text._ZN10read_fonts6tables6layout7feature*
       .text._ZN10read_fonts7FileRef*
       .text._ZN10read_fonts7FontRef*
-      .text._ZN10serde_core3ser10Serializer*
+      .text._ZN10serde_core2de5impls80_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$$u5b$T$u3b$$u20$3$u5d$$GT$*
+      .text._ZN10serde_core3ser10Serializer11collect_seq*
       .text._ZN10serde_core3ser12SerializeMap*
-      .text._ZN10serde_core3ser5impls*
+      .text._ZN10serde_core3ser5impls110_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$alloc..collections..btree..map..BTreeMap$LT$K$C$V$GT$$GT$*
+      .text._ZN10serde_core3ser5impls62_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$$RF$T$GT$*
+      .text._ZN10serde_core3ser5impls79_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$$u5b$T$u3b$$u20$3$u5d$$GT$*
       .text._ZN10serde_json2de12ParserNumber*
       .text._ZN10serde_json2de21Deserializer$LT$R$GT$11parse_ident*
       .text._ZN10serde_json2de21Deserializer$LT$R$GT$12parse_number*
       .text._ZN10serde_json2de21Deserializer$LT$R$GT$13parse_decimal*
       .text._ZN10serde_json2de21Deserializer$LT$R$GT$13parse_integer*
       .text._ZN10serde_json2de21Deserializer$LT$R$GT$14f64_from_parts*
+      .text._ZN10serde_json2de21Deserializer$LT$R$GT$16parse_whitespace*
       .text._ZN10serde_json2de21Deserializer$LT$R$GT$18deserialize_number*
       .text._ZN10serde_json2de21Deserializer$LT$R$GT$18parse_object_colon*
       .text._ZN10serde_json2de21Deserializer$LT$R$GT$3end*
@@ -491,11 +581,14 @@ SECTIONS {
       .text._ZN10serde_json5value3ser*
       .text._ZN10serde_json5value4from*
       .text._ZN10serde_json5value8to_value*
+      .text._ZN10sys_locale*
       .text._ZN10wgpu_types*
       .text._ZN110_$LT$alloc..collections..btree..map..Values$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$14deserialize_u8*
       .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_f32*
       .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_u16*
+      .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_u32*
+      .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_u64*
       .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_string*
       .text._ZN110_$LT$core..iter..adapters..enumerate..Enumerate$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN110_$LT$core..ops..range..RangeFrom$LT$usize$GT$$u20$as$u20$core..slice..index..SliceIndex$LT$$u5b$T$u5d$$GT$$GT$*
@@ -517,6 +610,7 @@ SECTIONS {
       .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subscriber$GT$12downcast_raw*
       .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subscriber$GT$14max_level_hint*
       .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subscriber$GT$20on_register_dispatch*
+      .text._ZN114_$LT$core..iter..adapters..flatten..FlatMap$LT$I$C$U$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$5count*
       .text._ZN114_$LT$core..iter..adapters..flatten..FlatMap$LT$I$C$U$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint*
       .text._ZN114_$LT$hairpin_sim..world..scenery..rules..Colour$u20$as$u20$core..convert..TryFrom$LT$alloc..string..String$GT$$GT$*
       .text._ZN114_$LT$read_fonts..tables..variations..TupleDeltaIter$LT$T$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
@@ -524,8 +618,10 @@ SECTIONS {
       .text._ZN114_$LT$vello_cpu..dispatch..single_threaded..SingleThreadedDispatcher$u20$as$u20$vello_cpu..dispatch..Dispatcher$GT$9fill_path*
       .text._ZN114_$LT$vello_cpu..dispatch..single_threaded..SingleThreadedDispatcher$u20$as$u20$vello_cpu..dispatch..Dispatcher$GT$9rasterize*
       .text._ZN115_$LT$core..iter..adapters..filter_map..FilterMap$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint*
+      .text._ZN115_$LT$core..iter..adapters..take_while..TakeWhile$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN115_$LT$core..iter..sources..successors..Successors$LT$T$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN115_$LT$rapier3d..dynamics..soft_body..soft_body_set..soft_body_set..SoftBodySet$u20$as$u20$core..default..Default$GT$*
+      .text._ZN115_$LT$std..collections..hash..set..HashSet$LT$T$C$S$C$A$GT$$u20$as$u20$core..iter..traits..collect..IntoIterator$GT$*
       .text._ZN115_$LT$winit..platform_impl..linux..x11..util..keys..KeymapIter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN116_$LT$alloc..collections..btree..map..IntoIter$LT$K$C$V$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN116_$LT$core..iter..adapters..flatten..FlattenCompat$LT$I$C$U$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold*
@@ -543,6 +639,7 @@ SECTIONS {
       .text._ZN11encoding_rs*
       .text._ZN11gethostname*
       .text._ZN11hairpin_sim*
+      .text._ZN11include_dir*
       .text._ZN11khronos_egl*
       .text._ZN11miniz_oxide*
       .text._ZN11signal_hook*
@@ -552,6 +649,7 @@ SECTIONS {
       .text._ZN120_$LT$parry3d..partitioning..bvh..bvh_traverse..Leaves$LT$Check$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN121_$LT$clap_builder..builder..command..Command$u20$as$u20$core..ops..index..Index$LT$$RF$clap_builder..util..id..Id$GT$$GT$*
       .text._ZN121_$LT$winnow..combinator..impls..Map$LT$F$C$G$C$I$C$O$C$O2$C$E$GT$$u20$as$u20$winnow..parser..Parser$LT$I$C$O2$C$E$GT$$GT$*
+      .text._ZN122_$LT$read_fonts..tables..hmtx..GlyphMetricRecords$u20$as$u20$core..convert..From$LT$read_fonts..tables..hmtx..Hmtx$GT$$GT$*
       .text._ZN122_$LT$skrifa..outline..autohint..context..FontRefContext$u20$as$u20$skrifa..outline..autohint..context..AutohintContext$GT$*
       .text._ZN123_$LT$core..iter..adapters..cloned..Cloned$LT$I$GT$$u20$as$u20$core..iter..traits..unchecked_iterator..UncheckedIterator$GT$*
       .text._ZN123_$LT$gpu_allocator..allocator..free_list_allocator..FreeListAllocator$u20$as$u20$gpu_allocator..allocator..SubAllocator$GT$*
@@ -566,6 +664,7 @@ SECTIONS {
       .text._ZN12clap_builder6parser6parser*
       .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches10remove_one*
       .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches11contains_id*
+      .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches17remove_subcommand*
       .text._ZN12clap_builder6parser7matches11arg_matches20unwrap_downcast_into*
       .text._ZN12clap_builder6parser7matches11matched_arg*
       .text._ZN12clap_builder6parser9validator*
@@ -575,6 +674,7 @@ SECTIONS {
       .text._ZN12clap_builder7builder7command*
       .text._ZN12clap_builder7builder9arg_group*
       .text._ZN12clap_builder7mkeymap*
+      .text._ZN12futures_lite*
       .text._ZN12hairpin_room4game11local_match*
       .text._ZN12hairpin_room4game12aids_as_bits*
       .text._ZN12hairpin_room4game5frame*
@@ -599,7 +699,7 @@ SECTIONS {
       .text._ZN12hairpin_room6replay4file9read_text*
       .text._ZN12hairpin_room6replay4name*
       .text._ZN12hairpin_room6replay5bytes*
-      .text._ZN12hairpin_room6replay6sample*
+      .text._ZN12hairpin_room6replay6sample59_$LT$impl$u20$hairpin_room..replay..row_codec..RowCodec$GT$*
       .text._ZN12hairpin_room6replay6writer*
       .text._ZN12hairpin_room6replay7columns*
       .text._ZN12hairpin_room6replay7format2*
@@ -618,6 +718,7 @@ SECTIONS {
       .text._ZN12hairpin_room7session8building48_$LT$impl$u20$hairpin_room..session..Session$GT$13join_building*
       .text._ZN12hairpin_room7session8commands48_$LT$impl$u20$hairpin_room..session..Session$GT$7command*
       .text._ZN12hairpin_room9track_day4view*
+      .text._ZN12hairpin_tour*
       .text._ZN12hdrhistogram*
       .text._ZN12notify_types*
       .text._ZN12simd_adler32*
@@ -645,6 +746,7 @@ SECTIONS {
       .text._ZN139_$LT$core..cell..RefCell$LT$calloop..sources..DispatcherInner$LT$S$C$F$GT$$GT$$u20$as$u20$calloop..sources..EventDispatcher$LT$Data$GT$$GT$8register*
       .text._ZN139_$LT$skrifa..outline..unscaled..UnscaledOutlineBuf$LT$_$GT$$u20$as$u20$read_fonts..model..glyph..outline..unscaled..UnscaledOutlineSink$GT$*
       .text._ZN139_$LT$smallvec..SmallVec$LT$A$GT$$u20$as$u20$core..iter..traits..collect..FromIterator$LT$$LT$A$u20$as$u20$smallvec..Array$GT$..Item$GT$$GT$*
+      .text._ZN13async_channel*
       .text._ZN13fearless_simd*
       .text._ZN13fluent_bundle*
       .text._ZN13fluent_syntax*
@@ -660,6 +762,7 @@ SECTIONS {
       .text._ZN13hairpin_input8Controls*
       .text._ZN13hairpin_input8bindings*
       .text._ZN13hairpin_input8defaults*
+      .text._ZN13hairpin_input8held_pad*
       .text._ZN13hairpin_scene10conditions*
       .text._ZN13hairpin_scene11instruments*
       .text._ZN13hairpin_scene3car*
@@ -670,7 +773,6 @@ SECTIONS {
       .text._ZN13hairpin_scene5arena9played_in*
       .text._ZN13hairpin_scene5props*
       .text._ZN13hairpin_scene5signs*
-      .text._ZN13hairpin_scene6camera10start_line*
       .text._ZN13hairpin_scene6camera3lag*
       .text._ZN13hairpin_scene6camera4boom*
       .text._ZN13hairpin_scene6camera5chase*
@@ -680,6 +782,7 @@ SECTIONS {
       .text._ZN13hairpin_scene6camera9CameraRig*
       .text._ZN13hairpin_scene7circuit*
       .text._ZN13hairpin_scene7effects*
+      .text._ZN13hairpin_scene7reduced*
       .text._ZN13hairpin_scene7scenery11broadleaves*
       .text._ZN13hairpin_scene7scenery5crowd*
       .text._ZN13hairpin_scene7scenery5panel*
@@ -697,6 +800,7 @@ SECTIONS {
       .text._ZN13hairpin_scene7squares*
       .text._ZN13hairpin_scene9landscape*
       .text._ZN13toml_datetime*
+      .text._ZN13unicode_ident*
       .text._ZN140_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$alloc..collections..vec_deque..spec_extend..SpecExtend$LT$T$C$I$GT$$GT$*
       .text._ZN140_$LT$clap_builder..builder..value_parser..RangedI64ValueParser$LT$T$GT$$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$*
       .text._ZN141_$LT$clap_builder..builder..value_parser..TryMapValueParser$LT$P$C$F$GT$$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$*
@@ -705,17 +809,25 @@ SECTIONS {
       .text._ZN144_$LT$core..cell..RefCell$LT$calloop..sources..DispatcherInner$LT$S$C$F$GT$$GT$$u20$as$u20$calloop..sources..ErasedDispatcher$LT$S$C$Data$GT$$GT$*
       .text._ZN144_$LT$egui..theme..default_style..DefaultStyle$u20$as$u20$egui..theme..style_provider..StyleProvider$LT$egui..widget_style..TextEditStyle$GT$$GT$*
       .text._ZN144_$LT$naga..back..spv..CachedExpressions$u20$as$u20$core..ops..index..IndexMut$LT$naga..arena..handle..Handle$LT$naga..ir..Expression$GT$$GT$$GT$*
+      .text._ZN146_$LT$naga..valid..analyzer..FunctionInfo$u20$as$u20$core..ops..index..Index$LT$naga..arena..handle..Handle$LT$naga..ir..GlobalVariable$GT$$GT$$GT$*
       .text._ZN147_$LT$winit..platform_impl..linux..x11..atoms..Atoms$u20$as$u20$core..ops..index..Index$LT$winit..platform_impl..linux..x11..atoms..AtomName$GT$$GT$*
+      .text._ZN148_$LT$rapier3d..geometry..collider_set..ColliderSet$u20$as$u20$core..ops..index..Index$LT$rapier3d..geometry..collider_handle..ColliderHandle$GT$$GT$*
+      .text._ZN14accesskit_unix7adapter*
+      .text._ZN14accesskit_unix7context20get_or_init_messages*
       .text._ZN14async_executor*
       .text._ZN14encoding_rs_io*
+      .text._ZN14event_listener*
       .text._ZN14hairpin_render*
+      .text._ZN14hairpin_school6lesson*
       .text._ZN14x11rb_protocol*
       .text._ZN150_$LT$$LT$alloc..vec..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$..drop..DropGuard$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN154_$LT$naga..valid..expression..ExpressionTypeResolver$u20$as$u20$core..ops..index..Index$LT$naga..arena..handle..Handle$LT$naga..ir..Expression$GT$$GT$$GT$*
+      .text._ZN154_$LT$rapier3d..dynamics..rigid_body_set..RigidBodySet$u20$as$u20$core..ops..index..Index$LT$rapier3d..dynamics..rigid_body_handle..RigidBodyHandle$GT$$GT$*
       .text._ZN155_$LT$parry3d..shape..triangle_pseudo_normals..TrianglePseudoNormals$u20$as$u20$parry3d..query..contact_manifolds..normals_constraint..NormalConstraints$GT$*
       .text._ZN157_$LT$$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$..drop..DropGuard$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN158_$LT$clap_builder..builder..value_parser.._infer_ValueParser_for$LT$Parse$GT$$u20$as$u20$clap_builder..builder..value_parser..impl_prelude.._impls_FromStr$GT$*
       .text._ZN159_$LT$wgpu_hal..vulkan..swapchain..native..NativeSwapchainSubmissionSemaphoreGuard$u20$as$u20$wgpu_hal..vulkan..swapchain..SwapchainSubmissionSemaphoreGuard$GT$*
+      .text._ZN15accesskit_winit*
       .text._ZN15hairpin_content5track4spec*
       .text._ZN15hairpin_content5track5point*
       .text._ZN15hairpin_content5track5props*
@@ -761,6 +873,7 @@ SECTIONS {
       .text._ZN15hairpin_netcode7session8tick_log*
       .text._ZN15hairpin_netcode7session9handshake*
       .text._ZN15hairpin_netcode9transport3tls*
+      .text._ZN15hairpin_netcode9transport4link*
       .text._ZN15hairpin_netcode9transport6tuning*
       .text._ZN15hairpin_netcode9transport7arrival*
       .text._ZN15hairpin_netcode9transport7network7Network10flush_node*
@@ -770,6 +883,7 @@ SECTIONS {
       .text._ZN15hairpin_netcode9transport7network7Network4wait*
       .text._ZN15hairpin_netcode9transport7network7Network6listen*
       .text._ZN15hairpin_netcode9transport7network7Network8add_port*
+      .text._ZN15hairpin_netcode9transport7network7Network9hand_time*
       .text._ZN15hairpin_netcode9transport8adapters*
       .text._ZN15hairpin_netcode9transport8listener*
       .text._ZN15hairpin_storage10player_key*
@@ -779,14 +893,16 @@ SECTIONS {
       .text._ZN15hairpin_storage7library*
       .text._ZN15hairpin_storage8key_file*
       .text._ZN164_$LT$core..result..Result$LT$x11rb..cookie..VoidCookie$LT$x11rb..xcb_ffi..XCBConnection$GT$$C$E$GT$$u20$as$u20$winit..platform_impl..linux..x11..CookieResultExt$GT$*
+      .text._ZN167_$LT$hairpin_tour.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_tour..Reward$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN16concurrent_queue*
       .text._ZN16hairpin_headless6output*
-      .text._ZN16hairpin_headless7program*
+      .text._ZN16hairpin_headless8commands6attend*
       .text._ZN16hairpin_headless9race_args*
       .text._ZN16unic_langid_impl*
       .text._ZN16wgpu_naga_bridge*
       .text._ZN175_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$alloc..collections..vec_deque..spec_extend..SpecExtend$LT$$RF$T$C$core..slice..iter..Iter$LT$T$GT$$GT$$GT$*
       .text._ZN175_$LT$hairpin_sim..mode.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..mode..Mode$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN177_$LT$hairpin_tour..goal.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_tour..goal..Goal$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN178_$LT$parry3d..query..default_query_dispatcher..DefaultQueryDispatcher$u20$as$u20$parry3d..query..query_dispatcher..PersistentQueryDispatcher$LT$ManifoldData$C$ContactData$GT$$GT$*
       .text._ZN179_$LT$hairpin_sim..weather.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..weather..Weather$GT$..deserialize..__Visitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN179_$LT$hairpin_sim..world.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..Hazard$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
@@ -807,16 +923,18 @@ SECTIONS {
       .text._ZN193_$LT$hairpin_scene..car..design.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_scene..car..design..Part$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN193_$LT$hairpin_scene..car..shape.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_scene..car..shape..Detail$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN194_$LT$hairpin_scene..car..design.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_scene..car..design..Shape$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN195_$LT$hairpin_room..lobby..livery.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..lobby..livery..Foil$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN195_$LT$hairpin_room..lobby..livery.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..lobby..livery..Horn$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN195_$LT$hairpin_room..lobby..livery.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..lobby..livery..Rims$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN195_$LT$hairpin_scene..car..design.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_scene..car..design..Arches$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN195_$LT$hairpin_scene..car..design.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_scene..car..design..Design$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN195_$LT$hairpin_scene..car..finish.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_scene..car..finish..Finish$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN195_$LT$hairpin_scene..landscape.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_scene..landscape..RangeShape$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN195_$LT$hairpin_sim..race..rules.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..race..rules..DamageRule$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN197_$LT$hairpin_content..track..edit.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_content..track..edit..Edit$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN197_$LT$hairpin_room..lobby..livery.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..lobby..livery..Livery$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN198_$LT$hairpin_room..lobby..livery.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..lobby..livery..Pattern$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN198_$LT$hairpin_room..replay..summary.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..replay..summary..End$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
-      .text._ZN198_$LT$hairpin_sim..mode..records.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..mode..records..CarRecord$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN199_$LT$hairpin_scene..car..design.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_scene..car..design..WheelStyle$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN19ab_glyph_rasterizer*
       .text._ZN200_$LT$hairpin_room..lobby..livery.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..lobby..livery..RimColour$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
@@ -834,13 +952,13 @@ SECTIONS {
       .text._ZN210_$LT$hairpin_scene..car..cockpit..cabin.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_scene..car..cockpit..cabin..Cabin$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN210_$LT$hairpin_scene..car..shape..fittings.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_scene..car..shape..fittings..Pod$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN211_$LT$hairpin_scene..car..shape..fittings.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_scene..car..shape..fittings..Tube$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
-      .text._ZN211_$LT$hairpin_scene..car..shape..fittings.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_scene..car..shape..fittings..Wing$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN212_$LT$hairpin_scene..car..shape..fittings.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_scene..car..shape..fittings..Panel$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN212_$LT$hairpin_scene..car..shape..fittings.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_scene..car..shape..fittings..Plate$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN212_$LT$hairpin_sim..world..scenery..rules.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..scenery..rules..Habitat$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN212_$LT$hairpin_sim..world..scenery..rules.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..scenery..rules..Stretch$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN214_$LT$hairpin_sim..world..terrain..relief.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..terrain..relief..Heights$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN221_$LT$hairpin_scene..car..cockpit..steering.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_scene..car..cockpit..steering..WheelShape$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN332_$LT$$LP$core..option..Option$LT$$RF$dyn$u20$parry3d..query..contact_manifolds..normals_constraint..NormalConstraints$GT$$C$core..option..Option$LT$$RF$dyn$u20$parry3d..query..contact_manifolds..normals_constraint..NormalConstraints$GT$$RP$$u20$as$u20$parry3d..query..contact_manifolds..normals_constraint..NormalConstraintsPair$GT$*
       .text._ZN36_$LT$T$u20$as$u20$core..any..Any$GT$*
       .text._ZN38_$LT$u32$u20$as$u20$itoa..Unsigned$GT$*
       .text._ZN38_$LT$u64$u20$as$u20$itoa..Unsigned$GT$*
@@ -858,6 +976,7 @@ SECTIONS {
       .text._ZN3png7decoder6stream*
       .text._ZN3png7decoder9transform*
       .text._ZN3std11collections4hash3map18Entry$LT$K$C$V$GT$*
+      .text._ZN3std11collections4hash3map20HashMap$LT$K$C$V$GT$*
       .text._ZN3std11collections4hash3map28HashMap$LT$K$C$V$C$S$C$A$GT$3get*
       .text._ZN3std11collections4hash3map28HashMap$LT$K$C$V$C$S$C$A$GT$5entry*
       .text._ZN3std11collections4hash3set*
@@ -872,13 +991,13 @@ SECTIONS {
       .text._ZN3std3ffi*
       .text._ZN3std3net*
       .text._ZN3std3sys12thread_local*
+      .text._ZN3std3sys2io*
       .text._ZN3std4path*
       .text._ZN3std4sync4mpmc17Receiver$LT$T$GT$*
       .text._ZN3std4sync4mpmc4list13Slot$LT$T$GT$*
       .text._ZN3std4sync4mpmc4list14Block$LT$T$GT$*
       .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$10start_recv*
       .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$4read*
-      .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$4recv17h*
       .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$4recv28_$u7b$$u7b$closure$u7d$$u7d$*
       .text._ZN3std4sync4mpmc7channel*
       .text._ZN3std4sync4mpsc17Receiver$LT$T$GT$*
@@ -891,9 +1010,10 @@ SECTIONS {
       .text._ZN42_$LT$F$u20$as$u20$notify..EventHandler$GT$*
       .text._ZN43_$LT$T$u20$as$u20$downcast_rs..Downcast$GT$*
       .text._ZN45_$LT$$RF$T$u20$as$u20$core..fmt..LowerHex$GT$*
-      .text._ZN45_$LT$T$u20$as$u20$alloc..string..ToString$GT$*
       .text._ZN45_$LT$f64$u20$as$u20$zmij..private..Sealed$GT$*
       .text._ZN48_$LT$A$u20$as$u20$core..slice..cmp..SliceOrd$GT$*
+      .text._ZN49_$LT$u32$u20$as$u20$wgpu_types..math..AlignTo$GT$*
+      .text._ZN49_$LT$u64$u20$as$u20$wgpu_types..math..AlignTo$GT$*
       .text._ZN4alsa*
       .text._ZN4core10intrinsics*
       .text._ZN4core3cmp5impls*
@@ -905,53 +1025,74 @@ SECTIONS {
       .text._ZN4core3ops8function5impls68_$LT$impl$u20$core..ops..function..Fn$LT$A$GT$$u20$for$u20$$RF$F$GT$*
       .text._ZN4core3ops9try_trait*
       .text._ZN4core3ptr100drop_in_place$LT$$u5b$$LP$hairpin_content..landscape..Landscape$C$alloc..string..String$RP$$u5d$$GT$*
+      .text._ZN4core3ptr100drop_in_place$LT$alloc..raw_vec..RawVec$LT$$LP$$RF$str$C$hairpin_input..legends..Legends$RP$$GT$$GT$*
       .text._ZN4core3ptr100drop_in_place$LT$alloc..sync..Arc$LT$dyn$u20$rustls..client..client_conn..ClientSessionStore$GT$$GT$*
       .text._ZN4core3ptr100drop_in_place$LT$alloc..sync..Arc$LT$winit..platform_impl..linux..x11..window..UnownedWindow$GT$$GT$*
+      .text._ZN4core3ptr100drop_in_place$LT$alloc..sync..Arc$LT$winit..platform_impl..linux..x11..xdisplay..XConnection$GT$$GT$*
       .text._ZN4core3ptr100drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin..settings..Units$C$alloc..string..String$RP$$GT$$GT$*
       .text._ZN4core3ptr100drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$wgpu_core..resource..TextureView$GT$$GT$$GT$*
       .text._ZN4core3ptr100drop_in_place$LT$alloc..vec..Vec$LT$wgpu_core..init_tracker..buffer..BufferInitTrackerAction$GT$$GT$*
       .text._ZN4core3ptr100drop_in_place$LT$alloc..vec..Vec$LT$winit..platform_impl..linux..x11..monitor..MonitorHandle$GT$$GT$*
+      .text._ZN4core3ptr100drop_in_place$LT$core..option..Option$LT$core..option..IntoIter$LT$alloc..string..String$GT$$GT$$GT$*
       .text._ZN4core3ptr100drop_in_place$LT$hairpin_sim..world..tile_cache..TileCache$LT$hairpin_sim..world..tile..Tile$GT$$GT$*
       .text._ZN4core3ptr100drop_in_place$LT$zbus..connection..builder..Builder..target_connect..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr101drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin..settings..Preset$C$alloc..string..String$RP$$GT$$GT$*
       .text._ZN4core3ptr101drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$wgpu_core..command..CommandBuffer$GT$$GT$$GT$*
       .text._ZN4core3ptr101drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$wgpu_core..device..queue..EncoderInFlight$GT$$GT$*
+      .text._ZN4core3ptr101drop_in_place$LT$core..option..Option$LT$std..thread..join_handle..JoinHandle$LT$$LP$$RP$$GT$$GT$$GT$*
       .text._ZN4core3ptr101drop_in_place$LT$std..sync..poison..mutex..Mutex$LT$slab..Slab$LT$core..task..wake..Waker$GT$$GT$$GT$*
       .text._ZN4core3ptr101drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$hairpin..ui..track_picture..Pictures$GT$$GT$*
       .text._ZN4core3ptr101drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$noq_proto..token_memory_cache..State$GT$$GT$*
+      .text._ZN4core3ptr102drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$hairpin_room..game..impacts..Entry$GT$$GT$*
+      .text._ZN4core3ptr102drop_in_place$LT$alloc..raw_vec..RawVec$LT$$LP$$RF$hairpin_sim..pace_notes..PaceNote$C$f32$RP$$GT$$GT$*
+      .text._ZN4core3ptr102drop_in_place$LT$alloc..raw_vec..RawVec$LT$hairpin..screens..trial..run..analysis..NamedCorner$GT$$GT$*
       .text._ZN4core3ptr102drop_in_place$LT$alloc..vec..Vec$LT$wgpu_core..init_tracker..texture..TextureInitTrackerAction$GT$$GT$*
       .text._ZN4core3ptr102drop_in_place$LT$alloc..vec..Vec$LT$winit..platform_impl..linux..x11..monitor..VideoModeHandle$GT$$GT$*
       .text._ZN4core3ptr102drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$epaint..text..font_definitions..FontInsert$GT$$GT$*
       .text._ZN4core3ptr102drop_in_place$LT$core..option..Option$LT$$LP$alloc..string..String$C$alloc..string..String$RP$$GT$$GT$*
       .text._ZN4core3ptr102drop_in_place$LT$core..option..Option$LT$quinn_proto..connection..packet_crypto..ZeroRttCrypto$GT$$GT$*
       .text._ZN4core3ptr102drop_in_place$LT$std..sync..once_lock..OnceLock$LT$wgpu_core..binding_model..ExclusivePipeline$GT$$GT$*
-      .text._ZN4core3ptr102drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$rustls..key_log_file..KeyLogFileInner$GT$$GT$*
       .text._ZN4core3ptr103drop_in_place$LT$$u5b$core..option..Option$LT$alloc..vec..Vec$LT$alloc..string..String$GT$$GT$$u5d$$GT$*
       .text._ZN4core3ptr103drop_in_place$LT$$u5b$core..option..Option$LT$clap_builder..builder..styled_str..StyledStr$GT$$u5d$$GT$*
+      .text._ZN4core3ptr103drop_in_place$LT$alloc..raw_vec..RawVec$LT$$LP$$LP$bool$C$alloc..string..String$RP$$C$usize$RP$$GT$$GT$*
       .text._ZN4core3ptr103drop_in_place$LT$core..option..Option$LT$alloc..sync..Arc$LT$std..thread..scoped..ScopeData$GT$$GT$$GT$*
       .text._ZN4core3ptr103drop_in_place$LT$core..option..Option$LT$clap_builder..parser..matches..matched_arg..MatchedArg$GT$$GT$*
       .text._ZN4core3ptr103drop_in_place$LT$rapier3d..dynamics..joint..multibody_joint..multibody_joint_set..MultibodyJointSet$GT$*
+      .text._ZN4core3ptr103drop_in_place$LT$std..collections..hash..set..IntoIter$LT$winit..platform_impl..linux..WindowId$GT$$GT$*
+      .text._ZN4core3ptr104drop_in_place$LT$$u5b$alloc..vec..Vec$LT$hairpin_sim..race..telemetry..Telemetry$GT$$u3b$$u20$2$u5d$$GT$*
       .text._ZN4core3ptr104drop_in_place$LT$$u5b$fluent_syntax..parser..pattern..PatternElementPlaceholders$LT$$RF$str$GT$$u5d$$GT$*
       .text._ZN4core3ptr104drop_in_place$LT$$u5b$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$u5d$$GT$*
       .text._ZN4core3ptr104drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$hairpin_scene..squares..makers..Task$GT$$GT$*
+      .text._ZN4core3ptr104drop_in_place$LT$alloc..raw_vec..RawVec$LT$core..option..Option$LT$hairpin_sim..time..Millis$GT$$GT$$GT$*
+      .text._ZN4core3ptr104drop_in_place$LT$alloc..vec..drain..Drain$LT$alloc..sync..Arc$LT$wgpu_core..resource..Buffer$GT$$GT$$GT$*
+      .text._ZN4core3ptr104drop_in_place$LT$core..option..Option$LT$alloc..vec..Vec$LT$hairpin_tour..file..WrittenEvent$GT$$GT$$GT$*
       .text._ZN4core3ptr104drop_in_place$LT$core..option..Option$LT$alloc..vec..drain..Drain$LT$calloop..sys..PollEvent$GT$$GT$$GT$*
       .text._ZN4core3ptr105drop_in_place$LT$$u5b$hairpin_netcode..core..state..TickEvent$LT$hairpin_room..game..Hairpin$GT$$u5d$$GT$*
+      .text._ZN4core3ptr105drop_in_place$LT$alloc..sync..Arc$LT$winit..platform_impl..linux..wayland..window..WindowRequests$GT$$GT$*
+      .text._ZN4core3ptr105drop_in_place$LT$core..ops..control_flow..ControlFlow$LT$alloc..vec..Vec$LT$emath..pos2..Pos2$GT$$GT$$GT$*
+      .text._ZN4core3ptr105drop_in_place$LT$core..option..Option$LT$alloc..vec..Vec$LT$hairpin..replay_store..ReplayFile$GT$$GT$$GT$*
       .text._ZN4core3ptr105drop_in_place$LT$core..option..Option$LT$rapier3d..geometry..broad_phase_bvh..DeferredBvhOptimize$GT$$GT$*
       .text._ZN4core3ptr105drop_in_place$LT$core..option..Option$LT$winit..platform_impl..linux..x11..monitor..MonitorHandle$GT$$GT$*
       .text._ZN4core3ptr105drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$thread_local..thread_id..ThreadIdManager$GT$$GT$*
+      .text._ZN4core3ptr106drop_in_place$LT$alloc..raw_vec..RawVec$LT$$LP$hairpin_sim..mode..Mode$C$alloc..string..String$RP$$GT$$GT$*
       .text._ZN4core3ptr106drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$$GT$*
       .text._ZN4core3ptr106drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$wgpu_hal..dynamic..instance..DynExposedAdapter$GT$$GT$*
+      .text._ZN4core3ptr106drop_in_place$LT$core..option..Option$LT$$LP$alloc..string..String$C$hairpin_sim..time..Millis$RP$$GT$$GT$*
+      .text._ZN4core3ptr106drop_in_place$LT$core..option..Option$LT$$LP$usize$C$emath..rect..Rect$C$alloc..string..String$RP$$GT$$GT$*
+      .text._ZN4core3ptr106drop_in_place$LT$core..option..Option$LT$alloc..vec..into_iter..IntoIter$LT$std..path..PathBuf$GT$$GT$$GT$*
       .text._ZN4core3ptr106drop_in_place$LT$core..option..Option$LT$winit..platform_impl..linux..common..xkb..state..XkbState$GT$$GT$*
-      .text._ZN4core3ptr106drop_in_place$LT$core..result..Result$LT$bool$C$winit..platform_impl..linux..x11..xdisplay..XError$GT$$GT$*
       .text._ZN4core3ptr106drop_in_place$LT$hashbrown..map..HashMap$LT$wgpu_types..backend..Backend$C$wgpu_hal..InstanceError$GT$$GT$*
       .text._ZN4core3ptr106drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$slab..Slab$LT$core..task..wake..Waker$GT$$GT$$GT$*
       .text._ZN4core3ptr107drop_in_place$LT$$u5b$$LP$hairpin_scene..squares..job..Job$C$hairpin_scene..squares..job..Made$RP$$u5d$$GT$*
       .text._ZN4core3ptr107drop_in_place$LT$$u5b$core..option..Option$LT$skrifa..outline..autohint..topo..Axis$GT$$u3b$$u20$2$u5d$$GT$*
       .text._ZN4core3ptr107drop_in_place$LT$$u5b$hairpin_netcode..core..roster..Player$LT$hairpin_room..lobby..PlayerInfo$GT$$u5d$$GT$*
+      .text._ZN4core3ptr107drop_in_place$LT$alloc..sync..Arc$LT$async_channel..Channel$LT$accesskit_unix..adapter..Message$GT$$GT$$GT$*
+      .text._ZN4core3ptr107drop_in_place$LT$core..future..ready..Ready$LT$core..option..Option$LT$wgpu..api..device..Error$GT$$GT$$GT$*
       .text._ZN4core3ptr107drop_in_place$LT$rapier3d..data..arena..Arena$LT$rapier3d..dynamics..soft_body..soft_body..SoftBody$GT$$GT$*
       .text._ZN4core3ptr107drop_in_place$LT$smallvec..IntoIter$LT$$u5b$wgpu_core..device..DeviceLostInvocation$u3b$$u20$1$u5d$$GT$$GT$*
       .text._ZN4core3ptr107drop_in_place$LT$smallvec..SmallVec$LT$$u5b$wgpu_core..device..DeviceLostInvocation$u3b$$u20$1$u5d$$GT$$GT$*
       .text._ZN4core3ptr108drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$hairpin_content..track..point..TrackPoint$GT$$GT$$GT$*
+      .text._ZN4core3ptr108drop_in_place$LT$calloop..loop_logic..LoopHandle$LT$winit..platform_impl..linux..x11..EventLoopState$GT$$GT$*
       .text._ZN4core3ptr108drop_in_place$LT$core..option..Option$LT$winit..platform_impl..linux..common..xkb..keymap..XkbKeymap$GT$$GT$*
       .text._ZN4core3ptr108drop_in_place$LT$core..result..Result$LT$async_task..runnable..Runnable$C$concurrent_queue..PopError$GT$$GT$*
       .text._ZN4core3ptr108drop_in_place$LT$rapier3d..dynamics..solver..soft_constraint..soft_contact_chunks..ContactChunkWorkspace$GT$*
@@ -969,6 +1110,7 @@ SECTIONS {
       .text._ZN4core3ptr110drop_in_place$LT$wgpu_core..registry..Registry$LT$alloc..sync..Arc$LT$wgpu_core..resource..Texture$GT$$GT$$GT$*
       .text._ZN4core3ptr110drop_in_place$LT$wgpu_core..track..stateless..StatelessTracker$LT$wgpu_core..pipeline..ComputePipeline$GT$$GT$*
       .text._ZN4core3ptr110drop_in_place$LT$wgpu_core..track..stateless..StatelessTracker$LT$wgpu_core..resource..ExternalTexture$GT$$GT$*
+      .text._ZN4core3ptr111drop_in_place$LT$$u5b$$LP$egui..text_selection..cursor_range..CCursorRange$C$alloc..string..String$RP$$u5d$$GT$*
       .text._ZN4core3ptr111drop_in_place$LT$$u5b$core..option..Option$LT$alloc..sync..Arc$LT$vello_common..pixmap..Pixmap$GT$$GT$$u5d$$GT$*
       .text._ZN4core3ptr111drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$usize$C$hairpin_sim..props..knocks..CarHit$GT$$GT$*
       .text._ZN4core3ptr111drop_in_place$LT$alloc..vec..drain..Drain$LT$wgpu_core..init_tracker..texture..TextureInitTrackerAction$GT$$GT$*
@@ -976,13 +1118,21 @@ SECTIONS {
       .text._ZN4core3ptr111drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$wgpu_hal..ExposedAdapter$LT$wgpu_hal..gles..Api$GT$$GT$$GT$*
       .text._ZN4core3ptr111drop_in_place$LT$core..option..Option$LT$alloc..sync..Arc$LT$dyn$u20$reqwest..dns..resolve..Resolve$GT$$GT$$GT$*
       .text._ZN4core3ptr112drop_in_place$LT$$LP$alloc..vec..Vec$LT$$LP$f32$C$f32$RP$$GT$$C$alloc..vec..Vec$LT$$LP$f32$C$f32$RP$$GT$$RP$$GT$*
+      .text._ZN4core3ptr112drop_in_place$LT$alloc..raw_vec..RawVec$LT$$LP$emath..pos2..Pos2$C$core..option..Option$LT$usize$GT$$RP$$GT$$GT$*
+      .text._ZN4core3ptr112drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_netcode..core..ids..ObjectId$C$glam..f32..vec3..Vec3$RP$$GT$$GT$*
       .text._ZN4core3ptr112drop_in_place$LT$alloc..vec..Vec$LT$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr112drop_in_place$LT$arrayvec..arrayvec..IntoIter$LT$wgpu_core..command..render..RenderAttachment$C$17_usize$GT$$GT$*
+      .text._ZN4core3ptr113drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$core..result..IntoIter$LT$std..fs..ReadDir$GT$$GT$$GT$*
+      .text._ZN4core3ptr113drop_in_place$LT$core..option..Option$LT$alloc..rc..Rc$LT$core..cell..RefCell$LT$alsa..io..Output$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr113drop_in_place$LT$core..option..Option$LT$winit..platform_impl..linux..x11..ime..input_method..InputMethod$GT$$GT$*
       .text._ZN4core3ptr113drop_in_place$LT$core..result..Result$LT$rustls..crypto..ring..sign..RsaSigningKey$C$rustls..error..Error$GT$$GT$*
       .text._ZN4core3ptr113drop_in_place$LT$wgpu_core..registry..Registry$LT$alloc..sync..Arc$LT$wgpu_core..device..queue..Queue$GT$$GT$$GT$*
       .text._ZN4core3ptr114drop_in_place$LT$$u5b$std..sync..once_lock..OnceLock$LT$hairpin_render..mesh..upload..Mesh$GT$$u3b$$u20$3$u5d$$GT$*
       .text._ZN4core3ptr114drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$wgpu_core..command..memory_init..TextureSurfaceDiscard$GT$$GT$*
+      .text._ZN4core3ptr114drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$dyn$u20$wgpu..api..surface..WindowHandle$GT$$GT$$GT$*
+      .text._ZN4core3ptr114drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$std..sync..mpmc..list..Block$LT$bool$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr114drop_in_place$LT$core..result..Result$LT$$u5b$u8$u3b$$u20$6$u5d$$C$netlink_packet_core..error..DecodeError$GT$$GT$*
+      .text._ZN4core3ptr114drop_in_place$LT$std..sync..poison..rwlock..RwLockWriteGuard$LT$x11rb_protocol..resource_manager..Database$GT$$GT$*
       .text._ZN4core3ptr114drop_in_place$LT$wgpu_core..track..stateless..StatelessTracker$LT$wgpu_core..command..bundle..RenderBundle$GT$$GT$*
       .text._ZN4core3ptr115drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_room..lobby..Contestant$C$hairpin_sim..mode..team..Team$RP$$GT$$GT$*
       .text._ZN4core3ptr115drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_scene..signs..Sign$C$hairpin_render..mesh..upload..Mesh$RP$$GT$$GT$*
@@ -992,11 +1142,17 @@ SECTIONS {
       .text._ZN4core3ptr115drop_in_place$LT$wgpu_core..registry..Registry$LT$alloc..sync..Arc$LT$wgpu_core..command..CommandBuffer$GT$$GT$$GT$*
       .text._ZN4core3ptr116drop_in_place$LT$alloc..sync..Arc$LT$concurrent_queue..ConcurrentQueue$LT$async_task..runnable..Runnable$GT$$GT$$GT$*
       .text._ZN4core3ptr116drop_in_place$LT$alloc..vec..Vec$LT$core..option..Option$LT$alloc..vec..Vec$LT$alloc..string..String$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr116drop_in_place$LT$core..option..Option$LT$core..option..Option$LT$$LP$$RF$str$C$alloc..string..String$RP$$GT$$GT$$GT$*
       .text._ZN4core3ptr116drop_in_place$LT$naga..compact..handle_set_map..HandleMap$LT$naga..ir..Function$C$naga..compact..FunctionMap$GT$$GT$*
       .text._ZN4core3ptr116drop_in_place$LT$wgpu_core..registry..Registry$LT$alloc..sync..Arc$LT$wgpu_core..command..CommandEncoder$GT$$GT$$GT$*
+      .text._ZN4core3ptr117drop_in_place$LT$$u5b$$LP$hairpin_netcode..core..ids..ObjectId$C$alloc..vec..Vec$LT$$LP$u32$C$u8$RP$$GT$$RP$$u5d$$GT$*
       .text._ZN4core3ptr117drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$dyn$u20$epaint..text..font_provider..FontProvider$GT$$GT$$GT$*
       .text._ZN4core3ptr117drop_in_place$LT$alloc..vec..Vec$LT$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$GT$$GT$*
+      .text._ZN4core3ptr117drop_in_place$LT$core..array..iter..IntoIter$LT$$LP$$RF$str$C$fluent_bundle..types..FluentValue$RP$$C$0_usize$GT$$GT$*
+      .text._ZN4core3ptr117drop_in_place$LT$core..array..iter..IntoIter$LT$$LP$$RF$str$C$fluent_bundle..types..FluentValue$RP$$C$1_usize$GT$$GT$*
+      .text._ZN4core3ptr117drop_in_place$LT$core..array..iter..IntoIter$LT$$LP$$RF$str$C$fluent_bundle..types..FluentValue$RP$$C$2_usize$GT$$GT$*
       .text._ZN4core3ptr117drop_in_place$LT$core..option..Option$LT$$LP$std..path..PathBuf$C$hairpin_room..replay..format2..Appender$RP$$GT$$GT$*
+      .text._ZN4core3ptr117drop_in_place$LT$core..option..Option$LT$alloc..sync..Arc$LT$hairpin_room..track_day..view..TimesheetView$GT$$GT$$GT$*
       .text._ZN4core3ptr117drop_in_place$LT$core..option..Option$LT$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr117drop_in_place$LT$core..result..Result$LT$hairpin_room..replay..summary..ReplaySummary$C$alloc..string..String$GT$$GT$*
       .text._ZN4core3ptr117drop_in_place$LT$wgpu_core..registry..Registry$LT$alloc..sync..Arc$LT$wgpu_core..device..resource..Device$GT$$GT$$GT$*
@@ -1005,12 +1161,13 @@ SECTIONS {
       .text._ZN4core3ptr118drop_in_place$LT$$u5b$$LP$hairpin_netcode..core..time..Time$C$hairpin_netcode..transport..link..LinkEvent$RP$$u5d$$GT$*
       .text._ZN4core3ptr118drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$core..error..Error$u2b$core..marker..Sync$u2b$core..marker..Send$GT$$GT$*
       .text._ZN4core3ptr118drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..core..state..TickEvent$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$*
-      .text._ZN4core3ptr118drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$std..sync..mpmc..list..Block$LT$$LP$$RP$$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr118drop_in_place$LT$core..option..Option$LT$core..result..Result$LT$std..fs..DirEntry$C$std..io..error..Error$GT$$GT$$GT$*
       .text._ZN4core3ptr118drop_in_place$LT$std..sync..once_lock..OnceLock$LT$alloc..boxed..Box$LT$$u5b$font_types..fixed..Fixed$u5d$$GT$$GT$$GT$*
       .text._ZN4core3ptr118drop_in_place$LT$wgpu_core..pipeline..VertexState$LT$alloc..sync..Arc$LT$wgpu_core..pipeline..ShaderModule$GT$$GT$$GT$*
       .text._ZN4core3ptr118drop_in_place$LT$wgpu_core..registry..Registry$LT$alloc..sync..Arc$LT$wgpu_core..pipeline..ComputePipeline$GT$$GT$$GT$*
       .text._ZN4core3ptr119drop_in_place$LT$$LP$hairpin_room..content..CarChoice$C$alloc..sync..Arc$LT$hairpin_sim..race..model..Model$GT$$RP$$GT$*
       .text._ZN4core3ptr119drop_in_place$LT$$u5b$hairpin_netcode..transport..discovery..Browser$LT$hairpin_room..network..lan..Advert$GT$$u5d$$GT$*
+      .text._ZN4core3ptr119drop_in_place$LT$alloc..raw_vec..RawVec$LT$core..option..Option$LT$$RF$unic_langid_impl..LanguageIdentifier$GT$$GT$$GT$*
       .text._ZN4core3ptr120drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_scene..squares..job..Job$C$hairpin_scene..squares..job..Made$RP$$GT$$GT$*
       .text._ZN4core3ptr120drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..core..roster..Player$LT$hairpin_room..lobby..PlayerInfo$GT$$GT$$GT$*
       .text._ZN4core3ptr120drop_in_place$LT$alloc..vec..Vec$LT$rapier3d..dynamics..solver..soft_constraint..soft_contact_chunks..ColorSlots$GT$$GT$*
@@ -1019,13 +1176,18 @@ SECTIONS {
       .text._ZN4core3ptr120drop_in_place$LT$wgpu_core..registry..Registry$LT$wgpu_core..resource..Fallible$LT$wgpu_core..resource..Tlas$GT$$GT$$GT$*
       .text._ZN4core3ptr121drop_in_place$LT$alloc..vec..Vec$LT$$LP$f32$C$alloc..sync..Arc$LT$epaint..text..text_layout_types..Galley$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr121drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$tokio..runtime..scheduler..current_thread..Core$GT$$GT$$GT$*
+      .text._ZN4core3ptr121drop_in_place$LT$core..result..Result$LT$$LP$$RP$$C$std..sync..mpsc..SendError$LT$hairpin..replay_store..Task$GT$$GT$$GT$*
+      .text._ZN4core3ptr121drop_in_place$LT$wgpu..util..belt..exclusive..Exclusive$LT$std..sync..mpsc..Sender$LT$wgpu..util..belt..Chunk$GT$$GT$$GT$*
       .text._ZN4core3ptr122drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$epaint..mutex..Mutex$LT$egui..plugin..PluginHandle$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr122drop_in_place$LT$arrayvec..arrayvec..ArrayVec$LT$wgpu_core..command..memory_init..TextureSurfaceDiscard$C$17_usize$GT$$GT$*
       .text._ZN4core3ptr122drop_in_place$LT$core..option..Option$LT$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$GT$$GT$*
       .text._ZN4core3ptr122drop_in_place$LT$wgpu_core..registry..Registry$LT$alloc..sync..Arc$LT$wgpu_core..binding_model..PipelineLayout$GT$$GT$$GT$*
       .text._ZN4core3ptr122drop_in_place$LT$wgpu_core..registry..Registry$LT$wgpu_core..resource..Fallible$LT$wgpu_core..resource..Buffer$GT$$GT$$GT$*
       .text._ZN4core3ptr123drop_in_place$LT$$u5b$$LP$std..path..PathBuf$C$$LP$core..option..Option$LT$std..time..SystemTime$GT$$C$u64$RP$$RP$$u5d$$GT$*
+      .text._ZN4core3ptr123drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_netcode..core..ids..Tick$C$hairpin_netcode..core..ids..EffectId$RP$$GT$$GT$*
       .text._ZN4core3ptr123drop_in_place$LT$core..option..Option$LT$core..option..IntoIter$LT$clap_builder..builder..styled_str..StyledStr$GT$$GT$$GT$*
+      .text._ZN4core3ptr123drop_in_place$LT$core..option..Option$LT$hairpin_storage..stored..problem..Problem$LT$core..convert..Infallible$GT$$GT$$GT$*
+      .text._ZN4core3ptr123drop_in_place$LT$wgpu..util..belt..exclusive..Exclusive$LT$std..sync..mpsc..Receiver$LT$wgpu..util..belt..Chunk$GT$$GT$$GT$*
       .text._ZN4core3ptr123drop_in_place$LT$wgpu_core..registry..Registry$LT$alloc..sync..Arc$LT$wgpu_core..binding_model..BindGroupLayout$GT$$GT$$GT$*
       .text._ZN4core3ptr123drop_in_place$LT$wgpu_core..registry..Registry$LT$wgpu_core..resource..Fallible$LT$wgpu_core..resource..Sampler$GT$$GT$$GT$*
       .text._ZN4core3ptr124drop_in_place$LT$alloc..borrow..Cow$LT$$u5b$core..option..Option$LT$wgpu_core..pipeline..VertexBufferLayout$GT$$u5d$$GT$$GT$*
@@ -1033,38 +1195,55 @@ SECTIONS {
       .text._ZN4core3ptr124drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$dyn$u20$wgpu_types..instance..WgpuHasDisplayHandle$GT$$GT$$GT$*
       .text._ZN4core3ptr124drop_in_place$LT$wgpu_core..registry..Registry$LT$wgpu_core..resource..Fallible$LT$wgpu_core..resource..QuerySet$GT$$GT$$GT$*
       .text._ZN4core3ptr125drop_in_place$LT$alloc..boxed..Box$LT$$u5b$concurrent_queue..bounded..Slot$LT$async_task..runnable..Runnable$GT$$u5d$$GT$$GT$*
+      .text._ZN4core3ptr125drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$$u5b$i32$u3b$$u20$2$u5d$$C$hairpin_render..scenery..Cell$GT$$GT$*
       .text._ZN4core3ptr125drop_in_place$LT$core..result..Result$LT$std..thread..join_handle..JoinHandle$LT$$LP$$RP$$GT$$C$std..io..error..Error$GT$$GT$*
+      .text._ZN4core3ptr125drop_in_place$LT$core..result..Result$LT$tokio..task..coop..with_budget..ResetGuard$C$std..thread..local..AccessError$GT$$GT$*
       .text._ZN4core3ptr126drop_in_place$LT$$u5b$alloc..boxed..Box$LT$dyn$u20$wgpu_hal..vulkan..swapchain..SwapchainSubmissionSemaphoreGuard$GT$$u5d$$GT$*
       .text._ZN4core3ptr126drop_in_place$LT$core..option..Option$LT$$LP$hairpin..window..demo_race..DemoRace$C$hairpin_scene..data..SceneData$RP$$GT$$GT$*
       .text._ZN4core3ptr126drop_in_place$LT$core..option..Option$LT$rustix..net..send_recv..msg..AncillaryIter$LT$std..os..fd..owned..OwnedFd$GT$$GT$$GT$*
       .text._ZN4core3ptr126drop_in_place$LT$parry3d..query..contact_manifolds..contact_manifolds_trimesh_shape..TriMeshShapeContactManifoldsWorkspace$GT$*
       .text._ZN4core3ptr127drop_in_place$LT$$u5b$$LP$alloc..vec..Vec$LT$hairpin_input..legends..Legend$GT$$C$hairpin_ui..translation..Message$RP$$u5d$$GT$*
       .text._ZN4core3ptr127drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$naga_types..ResourceBinding$C$naga_types..spv..BindingInfo$GT$$GT$*
+      .text._ZN4core3ptr127drop_in_place$LT$alloc..raw_vec..RawVec$LT$$LP$core..option..Option$LT$usize$GT$$C$hairpin_ui..translation..Message$RP$$GT$$GT$*
       .text._ZN4core3ptr127drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$$LP$wgpu..api..instance..Instance$C$wgpu..api..adapter..Adapter$RP$$GT$$GT$*
       .text._ZN4core3ptr127drop_in_place$LT$core..option..Option$LT$core..array..iter..IntoIter$LT$naga..proc..overloads..rule..Rule$C$2_usize$GT$$GT$$GT$*
+      .text._ZN4core3ptr127drop_in_place$LT$core..option..Option$LT$hairpin_storage..stored..problem..Problem$LT$hairpin..settings..UnknownCar$GT$$GT$$GT$*
+      .text._ZN4core3ptr127drop_in_place$LT$core..result..Result$LT$$LP$$RP$$C$async_channel..TrySendError$LT$accesskit_unix..adapter..Message$GT$$GT$$GT$*
+      .text._ZN4core3ptr127drop_in_place$LT$event_listener..sys..$LT$impl$u20$event_listener..Inner$LT$T$GT$$GT$..with_inner..ListLock$LT$$LP$$RP$$GT$$GT$*
       .text._ZN4core3ptr127drop_in_place$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$hairpin..replay_store..Task$GT$$GT$$GT$*
       .text._ZN4core3ptr127drop_in_place$LT$wgpu_core..registry..Registry$LT$wgpu_core..resource..Fallible$LT$wgpu_core..resource..TextureView$GT$$GT$$GT$*
+      .text._ZN4core3ptr128drop_in_place$LT$alloc..vec..Vec$LT$$LP$std..path..PathBuf$C$u64$C$core..option..Option$LT$std..time..SystemTime$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr128drop_in_place$LT$alloc..vec..Vec$LT$core..option..Option$LT$skrifa..outline..autohint..metrics..UnscaledStyleMetrics$GT$$GT$$GT$*
       .text._ZN4core3ptr128drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$clap_builder..parser..matches..arg_matches..SubCommand$GT$$GT$$GT$*
       .text._ZN4core3ptr128drop_in_place$LT$core..option..Option$LT$alloc..vec..Vec$LT$winit..platform_impl..linux..x11..monitor..MonitorHandle$GT$$GT$$GT$*
+      .text._ZN4core3ptr128drop_in_place$LT$core..option..Option$LT$alloc..vec..into_iter..IntoIter$LT$alloc..vec..Vec$LT$emath..pos2..Pos2$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr128drop_in_place$LT$rapier3d..dynamics..solver..soft_constraint..soft_constraints_set..soft_constraints_set..SoftConstraintsSet$GT$*
       .text._ZN4core3ptr128drop_in_place$LT$std..sync..once_lock..OnceLock$LT$core..option..Option$LT$parry3d..shape..shared_shape..SharedShape$GT$$GT$$GT$*
       .text._ZN4core3ptr128drop_in_place$LT$wgpu_core..registry..Registry$LT$wgpu_core..resource..Fallible$LT$wgpu_core..pipeline..ShaderModule$GT$$GT$$GT$*
+      .text._ZN4core3ptr129drop_in_place$LT$core..option..Option$LT$alloc..sync..Weak$LT$winit..platform_impl..linux..x11..window..UnownedWindow$GT$$GT$$GT$*
       .text._ZN4core3ptr129drop_in_place$LT$png..decoder..read_decoder..ReadDecoder$LT$std..io..cursor..Cursor$LT$$RF$$u5b$u8$u3b$$u20$5623$u5d$$GT$$GT$$GT$*
       .text._ZN4core3ptr129drop_in_place$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$hairpin..replay_store..Report$GT$$GT$$GT$*
       .text._ZN4core3ptr129drop_in_place$LT$wgpu_core..registry..Registry$LT$wgpu_core..resource..Fallible$LT$wgpu_core..pipeline..PipelineCache$GT$$GT$$GT$*
       .text._ZN4core3ptr130drop_in_place$LT$alloc..vec..Vec$LT$$LP$alloc..string..String$C$naga..proc..constant_evaluator..ConstantEvaluatorError$RP$$GT$$GT$*
       .text._ZN4core3ptr130drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_netcode..core..ids..ObjectId$C$alloc..vec..Vec$LT$$LP$u32$C$u8$RP$$GT$$RP$$GT$$GT$*
+      .text._ZN4core3ptr130drop_in_place$LT$core..ops..control_flow..ControlFlow$LT$$LP$unic_langid_impl..LanguageIdentifier$C$std..path..PathBuf$RP$$GT$$GT$*
       .text._ZN4core3ptr130drop_in_place$LT$core..option..Option$LT$core..array..iter..IntoIter$LT$hairpin..flow..file_watcher..Request$C$1_usize$GT$$GT$$GT$*
       .text._ZN4core3ptr130drop_in_place$LT$core..result..Result$LT$$LP$$RP$$C$alloc..boxed..Box$LT$dyn$u20$core..any..Any$u2b$core..marker..Send$GT$$GT$$GT$*
+      .text._ZN4core3ptr130drop_in_place$LT$core..result..Result$LT$$LP$$RP$$C$std..sync..mpsc..SendError$LT$hairpin..flow..file_watcher..Request$GT$$GT$$GT$*
       .text._ZN4core3ptr130drop_in_place$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$hairpin_scene..data..SceneData$GT$$GT$$GT$*
       .text._ZN4core3ptr130drop_in_place$LT$wgpu_core..registry..Registry$LT$wgpu_core..resource..Fallible$LT$wgpu_core..binding_model..BindGroup$GT$$GT$$GT$*
+      .text._ZN4core3ptr131drop_in_place$LT$lock_api..rwlock..MappedRwLockReadGuard$LT$parking_lot..raw_rwlock..RawRwLock$C$egui..context..ContextImpl$GT$$GT$*
       .text._ZN4core3ptr131drop_in_place$LT$std..sync..once_lock..OnceLock$LT$alloc..boxed..Box$LT$read_fonts..model..metrics..style..StyleMetrics$GT$$GT$$GT$*
       .text._ZN4core3ptr131drop_in_place$LT$wgpu_core..registry..Registry$LT$wgpu_core..resource..Fallible$LT$wgpu_core..resource..ExternalTexture$GT$$GT$$GT$*
+      .text._ZN4core3ptr132drop_in_place$LT$lock_api..rwlock..MappedRwLockWriteGuard$LT$parking_lot..raw_rwlock..RawRwLock$C$egui..context..ContextImpl$GT$$GT$*
       .text._ZN4core3ptr133drop_in_place$LT$$u5b$std..sync..once_lock..OnceLock$LT$alloc..sync..Arc$LT$hairpin_sim..line..path..Path$GT$$GT$$u3b$$u20$4$u5d$$GT$*
+      .text._ZN4core3ptr133drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$alloc..string..String$C$hairpin..settings..career..school..Grade$GT$$GT$*
       .text._ZN4core3ptr133drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$alloc..sync..Arc$LT$dyn$u20$epaint..text..font_provider..FontProvider$GT$$GT$$GT$*
       .text._ZN4core3ptr133drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$hyper..rt..timer..Sleep$u2b$Output$u20$$u3d$$u20$$LP$$RP$$GT$$GT$$GT$*
       .text._ZN4core3ptr133drop_in_place$LT$std..thread..lifecycle..Packet$LT$hairpin_scene..car..damage..Battered$LT$hairpin_render..mesh..MeshData$GT$$GT$$GT$*
+      .text._ZN4core3ptr134drop_in_place$LT$$u5b$$LP$egui..layers..ShapeIdx$C$alloc..vec..Vec$LT$egui..text_selection..visuals..RowVertexIndices$GT$$RP$$u5d$$GT$*
+      .text._ZN4core3ptr134drop_in_place$LT$$u5b$indexmap..Bucket$LT$naga..arena..handle..Handle$LT$naga..ir..Expression$GT$$C$alloc..string..String$GT$$u5d$$GT$*
+      .text._ZN4core3ptr134drop_in_place$LT$core..option..Option$LT$$LP$$RF$hairpin..languages..folder..Folder$C$unic_langid_impl..LanguageIdentifier$RP$$GT$$GT$*
       .text._ZN4core3ptr134drop_in_place$LT$core..option..Option$LT$$LP$inotify..watches..WatchDescriptor$C$inotify..watches..WatchMask$C$bool$C$bool$RP$$GT$$GT$*
       .text._ZN4core3ptr134drop_in_place$LT$naga..front..SymbolTable$LT$$RF$str$C$naga..arena..handle..Handle$LT$naga..front..wgsl..parse..ast..Local$GT$$GT$$GT$*
       .text._ZN4core3ptr134drop_in_place$LT$rapier3d..dynamics..solver..soft_constraint..soft_element_constraint_assembly..ElementConstraintAssemblyWorkspace$GT$*
@@ -1080,50 +1259,68 @@ SECTIONS {
       .text._ZN4core3ptr137drop_in_place$LT$hairpin_sim..world..tile_cache..TileCache$LT$alloc..vec..Vec$LT$hairpin_sim..world..scenery..solid..Collider$GT$$GT$$GT$*
       .text._ZN4core3ptr138drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_sim..entity..prop..PropId$C$hairpin_sim..props..knocks..Knock$GT$$GT$*
       .text._ZN4core3ptr138drop_in_place$LT$core..result..Result$LT$alloc..sync..Arc$LT$dyn$u20$rustls..crypto..signer..SigningKey$GT$$C$rustls..error..Error$GT$$GT$*
+      .text._ZN4core3ptr139drop_in_place$LT$alloc..rc..Rc$LT$dyn$u20$calloop..sources..EventDispatcher$LT$winit..platform_impl..linux..x11..EventLoopState$GT$$GT$$GT$*
+      .text._ZN4core3ptr139drop_in_place$LT$alloc..sync..Weak$LT$std..sync..poison..mutex..Mutex$LT$hairpin..editor..file..Disk$GT$$C$$RF$alloc..alloc..Global$GT$$GT$*
       .text._ZN4core3ptr139drop_in_place$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$std..sync..mpsc..Sender$LT$$LP$$RP$$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr140drop_in_place$LT$alloc..raw_vec..RawVec$LT$$LP$hairpin_netcode..core..ids..PlayerId$C$hairpin_netcode..core..identity..PublicKey$RP$$GT$$GT$*
       .text._ZN4core3ptr140drop_in_place$LT$alloc..vec..Vec$LT$$LP$alloc..vec..Vec$LT$hairpin_input..legends..Legend$GT$$C$hairpin_ui..translation..Message$RP$$GT$$GT$*
       .text._ZN4core3ptr140drop_in_place$LT$core..option..Option$LT$alloc..vec..Vec$LT$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr141drop_in_place$LT$$u5b$x11rb..cookie..Cookie$LT$x11rb..xcb_ffi..XCBConnection$C$x11rb_protocol..protocol..randr..GetCrtcInfoReply$GT$$u5d$$GT$*
+      .text._ZN4core3ptr141drop_in_place$LT$alloc..raw_vec..RawVec$LT$$LP$$LP$$u5b$alloc..string..String$u3b$$u20$2$u5d$$C$alloc..string..String$RP$$C$usize$RP$$GT$$GT$*
       .text._ZN4core3ptr141drop_in_place$LT$core..iter..adapters..rev..Rev$LT$alloc..vec..drain..Drain$LT$wgpu_core..command..query..DeferredQuerySetResolve$GT$$GT$$GT$*
       .text._ZN4core3ptr142drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_room..content..CarChoice$C$alloc..sync..Arc$LT$hairpin_sim..race..model..Model$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr142drop_in_place$LT$rapier3d..dynamics..solver..soft_constraint..soft_contact_assembly..soft_contact_assembly_workspace..EdgeContactWorkspace$GT$*
       .text._ZN4core3ptr144drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$$LP$hairpin_scene..squares..job..Job$C$hairpin_scene..squares..job..Made$RP$$GT$$GT$*
+      .text._ZN4core3ptr144drop_in_place$LT$alloc..sync..Arc$LT$std..sync..once_lock..OnceLock$LT$core..option..Option$LT$hairpin..ui..listed_track..Survey$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr144drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$alloc..vec..Vec$LT$clap_builder..util..id..Id$GT$$GT$$GT$*
       .text._ZN4core3ptr146drop_in_place$LT$alloc..vec..Vec$LT$$LP$core..option..Option$LT$hairpin_netcode..core..ids..PlayerId$GT$$C$hairpin_room..game..Message$RP$$GT$$GT$*
       .text._ZN4core3ptr146drop_in_place$LT$alloc..vec..Vec$LT$wgpu_core..command..encoder_command..Command$LT$wgpu_core..command..encoder_command..ArcReferences$GT$$GT$$GT$*
       .text._ZN4core3ptr146drop_in_place$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$core..option..Option$LT$std..path..PathBuf$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr147drop_in_place$LT$alloc..vec..Vec$LT$$LP$egui..layers..ShapeIdx$C$alloc..vec..Vec$LT$egui..text_selection..visuals..RowVertexIndices$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr147drop_in_place$LT$alloc..vec..Vec$LT$indexmap..Bucket$LT$naga..arena..handle..Handle$LT$naga..ir..Expression$GT$$C$alloc..string..String$GT$$GT$$GT$*
+      .text._ZN4core3ptr147drop_in_place$LT$core..result..Result$LT$hairpin_netcode..core..invitation..Invitation$C$hairpin_netcode..core..invitation..InvitationError$GT$$GT$*
+      .text._ZN4core3ptr148drop_in_place$LT$alloc..boxed..Box$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$wgpu..util..belt..Chunk$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr148drop_in_place$LT$core..option..Option$LT$alloc..sync..Arc$LT$hairpin_netcode..core..commands..Outcome$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr149drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$clap_builder..parser..matches..matched_arg..MatchedArg$GT$$GT$*
       .text._ZN4core3ptr149drop_in_place$LT$core..option..Option$LT$$LP$alloc..sync..Arc$LT$hairpin_room..game..setup..Setup$GT$$C$hairpin_room..session..load..Load$RP$$GT$$GT$*
       .text._ZN4core3ptr150drop_in_place$LT$$u5b$x11rb..cookie..Cookie$LT$x11rb..rust_connection..RustConnection$C$x11rb_protocol..protocol..xproto..InternAtomReply$GT$$u5d$$GT$*
       .text._ZN4core3ptr151drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$core..iter..traits..iterator..Iterator$u2b$Item$u20$$u3d$$u20$$RF$mut$u20$toml_edit..table..Table$GT$$GT$*
       .text._ZN4core3ptr151drop_in_place$LT$alloc..vec..Vec$LT$wgpu_core..command..render_command..RenderCommand$LT$wgpu_core..command..encoder_command..ArcReferences$GT$$GT$$GT$*
+      .text._ZN4core3ptr151drop_in_place$LT$calloop..sources..Dispatcher$LT$calloop..sources..ping..eventfd..PingSource$C$winit..platform_impl..linux..x11..EventLoopState$GT$$GT$*
       .text._ZN4core3ptr151drop_in_place$LT$core..result..Result$LT$alloc..vec..Vec$LT$u32$GT$$C$winit..platform_impl..linux..x11..util..window_property..GetPropertyError$GT$$GT$*
       .text._ZN4core3ptr151drop_in_place$LT$fluent_bundle..resolver..scope..Scope$LT$fluent_bundle..resource..FluentResource$C$intl_memoizer..concurrent..IntlLangMemoizer$GT$$GT$*
       .text._ZN4core3ptr152drop_in_place$LT$alloc..boxed..Box$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$hairpin..replay_store..Task$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr153drop_in_place$LT$accesskit_unix..context..get_or_init_messages..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr153drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$std..path..PathBuf$C$$LP$core..option..Option$LT$std..time..SystemTime$GT$$C$u64$RP$$GT$$GT$*
+      .text._ZN4core3ptr153drop_in_place$LT$core..option..Option$LT$core..option..IntoIter$LT$hairpin_storage..stored..problem..Problem$LT$core..convert..Infallible$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr153drop_in_place$LT$core..result..Result$LT$$LP$$RP$$C$std..sync..mpsc..SendError$LT$core..result..Result$LT$$LP$$RP$$C$notify..error..Error$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr154drop_in_place$LT$alloc..boxed..Box$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$hairpin..replay_store..Report$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr154drop_in_place$LT$core..option..Option$LT$core..result..Result$LT$hairpin_netcode..core..relay..Relay$C$hairpin_netcode..core..relay..NotARelay$GT$$GT$$GT$*
+      .text._ZN4core3ptr154drop_in_place$LT$hashbrown..map..HashMap$LT$u32$C$wgpu_core..validation..InterfaceVar$C$core..hash..BuildHasherDefault$LT$rustc_hash..FxHasher$GT$$GT$$GT$*
       .text._ZN4core3ptr154drop_in_place$LT$indexmap..set..IndexSet$LT$naga..front..wgsl..parse..ast..Dependency$C$core..hash..BuildHasherDefault$LT$rustc_hash..FxHasher$GT$$GT$$GT$*
       .text._ZN4core3ptr155drop_in_place$LT$$LP$alloc..vec..Vec$LT$alloc..sync..Arc$LT$hairpin_sim..road..Road$GT$$GT$$C$core..option..Option$LT$hairpin_sim..route..Route$GT$$RP$$GT$*
       .text._ZN4core3ptr155drop_in_place$LT$alloc..boxed..Box$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$hairpin_scene..data..SceneData$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr155drop_in_place$LT$std..collections..hash..map..Drain$LT$epaint..TextureId$C$smallvec..SmallVec$LT$$u5b$epaint..image..ImageDelta$u3b$$u20$1$u5d$$GT$$GT$$GT$*
+      .text._ZN4core3ptr156drop_in_place$LT$alloc..raw_vec..RawVec$LT$$LP$hairpin_audio..listener..Microphone$C$core..option..Option$LT$hairpin_sim..entity..car..CarId$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr156drop_in_place$LT$alloc..vec..Vec$LT$$LP$wgpu_types..backend..Backend$C$alloc..boxed..Box$LT$dyn$u20$wgpu_hal..dynamic..instance..DynInstance$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr157drop_in_place$LT$alloc..vec..Vec$LT$rapier3d..dynamics..solver..soft_constraint..soft_contact_assembly..soft_contact_assembly_workspace..BodyContacts$GT$$GT$*
+      .text._ZN4core3ptr157drop_in_place$LT$hashbrown..map..HashMap$LT$u32$C$core..num..nonzero..NonZero$LT$u64$GT$$C$core..hash..BuildHasherDefault$LT$rustc_hash..FxHasher$GT$$GT$$GT$*
       .text._ZN4core3ptr157drop_in_place$LT$std..sync..mpsc..Sender$LT$core..option..Option$LT$$LP$hairpin..window..demo_race..DemoRace$C$hairpin_scene..data..SceneData$RP$$GT$$GT$$GT$*
+      .text._ZN4core3ptr158drop_in_place$LT$alloc..raw_vec..RawVec$LT$$LP$$LP$core..option..Option$LT$hairpin_room..content..CarChoice$GT$$C$bool$RP$$C$alloc..string..String$RP$$GT$$GT$*
       .text._ZN4core3ptr158drop_in_place$LT$core..option..Option$LT$core..result..Result$LT$$LP$$RP$$C$alloc..boxed..Box$LT$dyn$u20$core..any..Any$u2b$core..marker..Send$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr158drop_in_place$LT$core..option..Option$LT$hashbrown..set..HashSet$LT$spirv..Capability$C$core..hash..BuildHasherDefault$LT$rustc_hash..FxHasher$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr159drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$core..iter..adapters..flatten..Flatten$LT$core..result..IntoIter$LT$std..fs..ReadDir$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr159drop_in_place$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$core..result..Result$LT$$LP$$RP$$C$notify..error..Error$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr159drop_in_place$LT$std..sync..mpsc..Receiver$LT$core..option..Option$LT$$LP$hairpin..window..demo_race..DemoRace$C$hairpin_scene..data..SceneData$RP$$GT$$GT$$GT$*
       .text._ZN4core3ptr160drop_in_place$LT$alloc..vec..drain..Drain$LT$wgpu_core..command..render_command..RenderCommand$LT$wgpu_core..command..encoder_command..ArcReferences$GT$$GT$$GT$*
       .text._ZN4core3ptr160drop_in_place$LT$core..option..Option$LT$$LP$hairpin_room..content..TrackChoice$C$core..option..Option$LT$hairpin..ui..listed_track..ListedTrack$GT$$RP$$GT$$GT$*
+      .text._ZN4core3ptr161drop_in_place$LT$$u5b$indexmap..Bucket$LT$naga..arena..handle..Handle$LT$naga..ir..Expression$GT$$C$$LP$alloc..string..String$C$naga..span..Span$RP$$GT$$u5d$$GT$*
       .text._ZN4core3ptr161drop_in_place$LT$alloc..boxed..Box$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$hairpin..flow..track_saver..SaveNews$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr161drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$core..array..iter..IntoIter$LT$core..option..Option$LT$alloc..string..String$GT$$C$3_usize$GT$$GT$$GT$*
+      .text._ZN4core3ptr161drop_in_place$LT$core..ops..control_flow..ControlFlow$LT$$LP$alloc..vec..Vec$LT$hairpin_input..legends..Legend$GT$$C$hairpin_ui..translation..Message$RP$$GT$$GT$*
       .text._ZN4core3ptr161drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$rapier3d..geometry..narrow_phase..soft_contacts..soft_contacts_types..SoftRigidContacts$GT$$GT$$GT$*
       .text._ZN4core3ptr162drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$wgpu_core..command..encoder_command..Command$LT$wgpu_core..command..encoder_command..ArcReferences$GT$$GT$$GT$*
       .text._ZN4core3ptr162drop_in_place$LT$core..array..iter..IntoIter$LT$$LP$hairpin_ui..translation..Message$C$core..option..Option$LT$hairpin_sim..time..Millis$GT$$RP$$C$2_usize$GT$$GT$*
-      .text._ZN4core3ptr162drop_in_place$LT$core..iter..adapters..chain..Chain$LT$core..result..IntoIter$LT$std..path..PathBuf$GT$$C$core..option..IntoIter$LT$std..path..PathBuf$GT$$GT$$GT$*
       .text._ZN4core3ptr164drop_in_place$LT$$u5b$alloc..boxed..Box$LT$dyn$u20$core..ops..function..FnOnce$LT$$LP$$RP$$GT$$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Send$GT$$u5d$$GT$*
       .text._ZN4core3ptr164drop_in_place$LT$alloc..boxed..Box$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$std..sync..mpsc..Sender$LT$$LP$$RP$$GT$$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr165drop_in_place$LT$alloc..vec..Vec$LT$wgpu_core..lock..vanilla..RwLockReadGuard$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$wgpu_core..resource..Blas$GT$$GT$$GT$$GT$$GT$*
@@ -1131,19 +1328,27 @@ SECTIONS {
       .text._ZN4core3ptr166drop_in_place$LT$core..option..Option$LT$async_task..task..Task$LT$core..result..Result$LT$std..os..unix..net..stream..UnixStream$C$zbus..error..Error$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr166drop_in_place$LT$core..option..Option$LT$wgpu_core..command..render..RenderPassColorAttachment$LT$alloc..sync..Arc$LT$wgpu_core..resource..TextureView$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr167drop_in_place$LT$core..array..iter..IntoIter$LT$$LP$emath..rect..Rect$C$hairpin_ui..translation..Message$C$hairpin_ui..translation..Message$C$f32$RP$$C$2_usize$GT$$GT$*
+      .text._ZN4core3ptr167drop_in_place$LT$core..option..Option$LT$alloc..rc..Rc$LT$dyn$u20$calloop..sources..EventDispatcher$LT$winit..platform_impl..linux..x11..EventLoopState$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr167drop_in_place$LT$hashbrown..map..HashMap$LT$usize$C$wgpu_core..track..texture..ComplexTextureState$C$core..hash..BuildHasherDefault$LT$rustc_hash..FxHasher$GT$$GT$$GT$*
       .text._ZN4core3ptr168drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$alloc..vec..into_iter..IntoIter$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr171drop_in_place$LT$alloc..boxed..Box$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$core..option..Option$LT$std..path..PathBuf$GT$$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr171drop_in_place$LT$alloc..vec..Vec$LT$$LP$wgpu_core..resource..BufferMapOperation$C$core..result..Result$LT$$LP$$RP$$C$wgpu_core..resource..BufferAccessError$GT$$RP$$GT$$GT$*
+      .text._ZN4core3ptr171drop_in_place$LT$alloc..vec..extract_if..ExtractIf$LT$egui..data..input..event..Event$C$hairpin..screens..join..take_pasted_invitation..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
+      .text._ZN4core3ptr171drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$core..option..IntoIter$LT$alloc..vec..Vec$LT$hairpin_room..track_day..timesheet..TimesheetChange$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr174drop_in_place$LT$hashbrown..map..Drain$LT$wgpu_core..track..TrackerIndex$C$$LP$alloc..vec..Vec$LT$bool$GT$$C$alloc..sync..Arc$LT$wgpu_core..resource..QuerySet$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr175drop_in_place$LT$$u5b$alloc..rc..Rc$LT$core..cell..RefCell$LT$dyn$u20$calloop..sources..IdleDispatcher$LT$winit..platform_impl..linux..x11..EventLoopState$GT$$GT$$GT$$u5d$$GT$*
+      .text._ZN4core3ptr175drop_in_place$LT$core..option..Option$LT$std..thread..join_handle..JoinHandle$LT$core..result..Result$LT$$LP$$RP$$C$hairpin_storage..stored..problem..FileError$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr177drop_in_place$LT$alloc..vec..Vec$LT$alloc..boxed..Box$LT$dyn$u20$core..ops..function..FnOnce$LT$$LP$$RP$$GT$$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Send$GT$$GT$$GT$*
       .text._ZN4core3ptr177drop_in_place$LT$core..result..Result$LT$libloading..safe..Symbol$LT$unsafe$u20$extern$u20$$u22$C$u22$$u20$fn$LP$u32$RP$$u20$.$GT$$u20$u32$GT$$C$libloading..error..Error$GT$$GT$*
       .text._ZN4core3ptr178drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$alloc..vec..into_iter..IntoIter$LT$core..option..Option$LT$clap_builder..builder..styled_str..StyledStr$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr179drop_in_place$LT$$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$..drop..DropGuard$LT$hairpin..languages..Offer$C$alloc..alloc..Global$GT$$GT$*
       .text._ZN4core3ptr179drop_in_place$LT$core..option..Option$LT$wgpu_core..command..render..RenderPassColorAttachment$LT$wgpu_core..resource..Fallible$LT$wgpu_core..resource..TextureView$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr180drop_in_place$LT$std..sync..poison..rwlock..RwLock$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$concurrent_queue..ConcurrentQueue$LT$async_task..runnable..Runnable$GT$$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr181drop_in_place$LT$$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$..drop..DropGuard$LT$hairpin..languages..Trouble$C$alloc..alloc..Global$GT$$GT$*
+      .text._ZN4core3ptr181drop_in_place$LT$$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$..drop..DropGuard$LT$hairpin..replay_store..News$C$alloc..alloc..Global$GT$$GT$*
       .text._ZN4core3ptr183drop_in_place$LT$core..iter..adapters..chain..Chain$LT$alloc..vec..drain..Drain$LT$calloop..sys..PollEvent$GT$$C$alloc..vec..into_iter..IntoIter$LT$calloop..sys..PollEvent$GT$$GT$$GT$*
       .text._ZN4core3ptr183drop_in_place$LT$rapier3d..geometry..interaction_graph..InteractionGraph$LT$rapier3d..geometry..collider_handle..ColliderHandle$C$rapier3d..geometry..contact_pair..ContactPair$GT$$GT$*
+      .text._ZN4core3ptr184drop_in_place$LT$$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$..drop..DropGuard$LT$hairpin_input..legends..Legend$C$alloc..alloc..Global$GT$$GT$*
       .text._ZN4core3ptr184drop_in_place$LT$alloc..boxed..Box$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$core..result..Result$LT$$LP$$RP$$C$notify..error..Error$GT$$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr184drop_in_place$LT$std..thread..lifecycle..Packet$LT$$LP$core..result..Result$LT$hairpin_room..game..Hairpin$C$hairpin_room..room..error..RoomError$GT$$C$core..time..Duration$RP$$GT$$GT$*
       .text._ZN4core3ptr185drop_in_place$LT$wgpu_core..registry..Registry$LT$alloc..sync..Arc$LT$lock_api..mutex..Mutex$LT$parking_lot..raw_mutex..RawMutex$C$wgpu_core..command..render..RenderPass$GT$$GT$$GT$$GT$*
@@ -1151,11 +1356,15 @@ SECTIONS {
       .text._ZN4core3ptr187drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$$LP$wgpu_core..resource..BufferMapOperation$C$core..result..Result$LT$$LP$$RP$$C$wgpu_core..resource..BufferAccessError$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr187drop_in_place$LT$toml..map..Map$LT$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$C$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$GT$$GT$*
       .text._ZN4core3ptr187drop_in_place$LT$wgpu_core..registry..Registry$LT$alloc..sync..Arc$LT$lock_api..mutex..Mutex$LT$parking_lot..raw_mutex..RawMutex$C$wgpu_core..command..compute..ComputePass$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr188drop_in_place$LT$core..option..Option$LT$$LP$alloc..string..String$C$alloc..vec..Vec$LT$$LP$std..path..PathBuf$C$u64$C$core..option..Option$LT$std..time..SystemTime$GT$$RP$$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr189drop_in_place$LT$$u5b$$LP$usize$C$naga..arena..handle..Handle$LT$naga..front..wgsl..parse..ast..Expression$GT$$C$$LP$naga..front..wgsl..parse..ast..Block$C$naga..span..Span$RP$$RP$$u5d$$GT$*
+      .text._ZN4core3ptr189drop_in_place$LT$alloc..vec..extract_if..ExtractIf$LT$alloc..boxed..Box$LT$dyn$u20$hairpin..flow..stack..Screen$GT$$C$hairpin..flow..stack..Stack..close..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
+      .text._ZN4core3ptr192drop_in_place$LT$$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$..drop..DropGuard$LT$egui..data..input..raw_input..RawInput$C$alloc..alloc..Global$GT$$GT$*
       .text._ZN4core3ptr192drop_in_place$LT$indexmap..map..IndexMap$LT$naga..arena..handle..Handle$LT$naga..ir..Expression$GT$$C$alloc..string..String$C$core..hash..BuildHasherDefault$LT$rustc_hash..FxHasher$GT$$GT$$GT$*
       .text._ZN4core3ptr192drop_in_place$LT$wgpu_core..command..BasePass$LT$wgpu_core..command..render_command..RenderCommand$LT$wgpu_core..command..encoder_command..ArcReferences$GT$$C$core..convert..Infallible$GT$$GT$*
       .text._ZN4core3ptr192drop_in_place$LT$wgpu_types..texture..TextureDescriptor$LT$core..option..Option$LT$alloc..borrow..Cow$LT$str$GT$$GT$$C$alloc..vec..Vec$LT$wgpu_types..texture..format..TextureFormat$GT$$GT$$GT$*
       .text._ZN4core3ptr193drop_in_place$LT$core..future..ready..Ready$LT$core..result..Result$LT$$LP$wgpu..dispatch..DispatchDevice$C$wgpu..dispatch..DispatchQueue$RP$$C$wgpu..api..device..RequestDeviceError$GT$$GT$$GT$*
+      .text._ZN4core3ptr194drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$wgpu..dispatch..EnumerateAdapterFuture$u2b$Output$u20$$u3d$$u20$alloc..vec..Vec$LT$wgpu..dispatch..DispatchAdapter$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr194drop_in_place$LT$std..sync..once_lock..OnceLock$LT$alloc..boxed..Box$LT$$u5b$std..sync..once_lock..OnceLock$LT$core..option..Option$LT$read_fonts..ps..cff..font..Subfont$GT$$GT$$u5d$$GT$$GT$$GT$*
       .text._ZN4core3ptr194drop_in_place$LT$wgpu_core..registry..Registry$LT$alloc..sync..Arc$LT$lock_api..mutex..Mutex$LT$parking_lot..raw_mutex..RawMutex$C$wgpu_core..command..bundle..RenderBundleEncoder$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr195drop_in_place$LT$hashbrown..map..HashMap$LT$wgpu_core..track..TrackerIndex$C$alloc..sync..Arc$LT$wgpu_core..resource..Blas$GT$$C$core..hash..BuildHasherDefault$LT$rustc_hash..FxHasher$GT$$GT$$GT$*
@@ -1168,25 +1377,34 @@ SECTIONS {
       .text._ZN4core3ptr202drop_in_place$LT$alloc..vec..Vec$LT$core..option..Option$LT$wgpu_core..command..render..RenderPassColorAttachment$LT$wgpu_core..resource..Fallible$LT$wgpu_core..resource..TextureView$GT$$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr204drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$alloc..rc..Rc$LT$core..cell..RefCell$LT$dyn$u20$calloop..sources..IdleDispatcher$LT$winit..platform_impl..linux..x11..EventLoopState$GT$$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr204drop_in_place$LT$hashbrown..map..HashMap$LT$$LP$naga_types..ShaderStage$C$alloc..string..String$RP$$C$wgpu_core..validation..EntryPoint$C$core..hash..BuildHasherDefault$LT$rustc_hash..FxHasher$GT$$GT$$GT$*
+      .text._ZN4core3ptr205drop_in_place$LT$core..iter..adapters..zip..Zip$LT$alloc..vec..into_iter..IntoIter$LT$hairpin_sim..entity..car..CarId$GT$$C$alloc..vec..into_iter..IntoIter$LT$hairpin_room..lobby..seats..Person$GT$$GT$$GT$*
       .text._ZN4core3ptr205drop_in_place$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$core..option..Option$LT$$LP$hairpin..window..demo_race..DemoRace$C$hairpin_scene..data..SceneData$RP$$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr206drop_in_place$LT$clap_builder..builder..value_parser..TryMapValueParser$LT$clap_builder..builder..value_parser..PossibleValuesParser$C$hairpin_headless..race_args..modes..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr207drop_in_place$LT$hashbrown..map..IntoValues$LT$wgpu_core..track..TrackerIndex$C$$LP$alloc..sync..Arc$LT$wgpu_core..resource..Buffer$GT$$C$alloc..vec..Vec$LT$core..ops..range..Range$LT$u64$GT$$GT$$RP$$GT$$GT$*
+      .text._ZN4core3ptr207drop_in_place$LT$hashbrown..scopeguard..ScopeGuard$LT$hashbrown..raw..RawTableInner$C$hashbrown..raw..RawTableInner..prepare_resize$LT$hashbrown..alloc..inner..Global$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr208drop_in_place$LT$core..option..Option$LT$core..option..IntoIter$LT$$LP$$RF$x11rb_protocol..resource_manager..Entry$C$alloc..vec..Vec$LT$x11rb_protocol..resource_manager..matcher..MatchKind$GT$$RP$$GT$$GT$$GT$*
+      .text._ZN4core3ptr210drop_in_place$LT$hashbrown..map..HashMap$LT$$BP$const$u20$wgpu_core..resource..Texture$C$alloc..sync..Arc$LT$wgpu_core..resource..Texture$GT$$C$core..hash..BuildHasherDefault$LT$rustc_hash..FxHasher$GT$$GT$$GT$*
       .text._ZN4core3ptr212drop_in_place$LT$arrayvec..arrayvec..ArrayVec$LT$core..option..Option$LT$wgpu_core..command..render..RenderPassColorAttachment$LT$alloc..sync..Arc$LT$wgpu_core..resource..TextureView$GT$$GT$$GT$$C$8_usize$GT$$GT$*
       .text._ZN4core3ptr213drop_in_place$LT$smallvec..SmallVec$LT$$u5b$core..option..Option$LT$wgpu_core..command..render..RenderPassColorAttachment$LT$alloc..sync..Arc$LT$wgpu_core..resource..TextureView$GT$$GT$$GT$$u3b$$u20$1$u5d$$GT$$GT$*
       .text._ZN4core3ptr214drop_in_place$LT$$LT$alloc..collections..vec_deque..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$..drop..DropGuard$LT$$LP$hairpin_room..replay..events..Step$C$u64$RP$$C$alloc..alloc..Global$GT$$GT$*
       .text._ZN4core3ptr219drop_in_place$LT$core..option..Option$LT$$LP$alloc..vec..Vec$LT$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$GT$$C$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$RP$$GT$$GT$*
+      .text._ZN4core3ptr221drop_in_place$LT$$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$..drop..DropGuard$LT$$LP$wgpu..api..instance..Instance$C$wgpu..api..adapter..Adapter$RP$$C$alloc..alloc..Global$GT$$GT$*
       .text._ZN4core3ptr221drop_in_place$LT$alloc..vec..Vec$LT$$LP$clap_builder..util..id..Id$C$clap_builder..builder..arg_predicate..ArgPredicate$C$core..option..Option$LT$alloc..vec..Vec$LT$clap_builder..builder..os_str..OsStr$GT$$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr221drop_in_place$LT$alloc..vec..Vec$LT$parry3d..query..contact_manifolds..contact_manifold..ContactManifold$LT$rapier3d..geometry..contact_pair..ContactManifoldData$C$rapier3d..geometry..contact_pair..ContactData$GT$$GT$$GT$*
       .text._ZN4core3ptr221drop_in_place$LT$hashbrown..scopeguard..ScopeGuard$LT$hashbrown..raw..RawTableInner$C$hashbrown..raw..RawTableInner..prepare_resize$LT$allocator_api2..stable..alloc..global..Global$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr223drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$$LP$core..option..Option$LT$$LP$hairpin_netcode..core..ids..Tick$C$hairpin_netcode..core..ids..EffectId$RP$$GT$$C$hairpin_netcode..core..effect..Effect$RP$$GT$$GT$*
       .text._ZN4core3ptr224drop_in_place$LT$core..option..Option$LT$core..result..Result$LT$hairpin_scene..car..damage..Battered$LT$hairpin_render..mesh..MeshData$GT$$C$alloc..boxed..Box$LT$dyn$u20$core..any..Any$u2b$core..marker..Send$GT$$GT$$GT$$GT$*
-      .text._ZN4core3ptr225drop_in_place$LT$core..iter..adapters..enumerate..Enumerate$LT$core..array..iter..IntoIter$LT$$LP$hairpin..screens..menu..Action$C$hairpin_ui..translation..Message$C$hairpin_ui..translation..Message$RP$$C$12_usize$GT$$GT$$GT$*
+      .text._ZN4core3ptr227drop_in_place$LT$async_executor..State..run$LT$$LP$$RP$$C$accesskit_unix..context..get_or_init_messages..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+      .text._ZN4core3ptr228drop_in_place$LT$core..iter..adapters..zip..Zip$LT$core..ops..range..RangeFrom$LT$usize$GT$$C$core..array..iter..IntoIter$LT$$LP$hairpin..screens..menu..choice..Choice$C$hairpin_ui..translation..Message$RP$$C$4_usize$GT$$GT$$GT$*
       .text._ZN4core3ptr230drop_in_place$LT$alloc..boxed..Box$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$core..option..Option$LT$$LP$hairpin..window..demo_race..DemoRace$C$hairpin_scene..data..SceneData$RP$$GT$$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr230drop_in_place$LT$alloc..vec..drain..Drain$LT$parry3d..query..contact_manifolds..contact_manifold..ContactManifold$LT$rapier3d..geometry..contact_pair..ContactManifoldData$C$rapier3d..geometry..contact_pair..ContactData$GT$$GT$$GT$*
+      .text._ZN4core3ptr230drop_in_place$LT$async_executor..Executor..run$LT$$LP$$RP$$C$accesskit_unix..context..get_or_init_messages..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+      .text._ZN4core3ptr231drop_in_place$LT$core..option..Option$LT$core..iter..adapters..filter..Filter$LT$alloc..collections..btree..set..IntoIter$LT$std..path..PathBuf$GT$$C$hairpin..languages..folder..fluent_files..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$*
       .text._ZN4core3ptr232drop_in_place$LT$wgpu_core..lock..vanilla..RwLock$LT$wgpu_core..storage..Storage$LT$alloc..sync..Arc$LT$lock_api..mutex..Mutex$LT$parking_lot..raw_mutex..RawMutex$C$wgpu_core..command..bundle..RenderBundleEncoder$GT$$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr233drop_in_place$LT$hashbrown..map..HashMap$LT$$LP$wgpu_core..track..TrackerIndex$C$u64$C$usize$RP$$C$wgpu_core..indirect_validation..draw..DrawIndirectValidationBatch$C$core..hash..BuildHasherDefault$LT$rustc_hash..FxHasher$GT$$GT$$GT$*
+      .text._ZN4core3ptr234drop_in_place$LT$core..option..Option$LT$std..collections..hash..map..HashMap$LT$core..any..TypeId$C$alloc..boxed..Box$LT$dyn$u20$core..any..Any$u2b$core..marker..Sync$u2b$core..marker..Send$GT$$C$rustc_hash..FxBuildHasher$GT$$GT$$GT$*
       .text._ZN4core3ptr237drop_in_place$LT$core..option..Option$LT$core..result..Result$LT$core..result..Result$LT$std..os..unix..net..stream..UnixStream$C$zbus..error..Error$GT$$C$alloc..boxed..Box$LT$dyn$u20$core..any..Any$u2b$core..marker..Send$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr240drop_in_place$LT$accesskit_unix..executor..Executor..run$LT$$LP$$RP$$C$accesskit_unix..context..get_or_init_messages..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr240drop_in_place$LT$core..iter..adapters..map..Map$LT$alloc..vec..into_iter..IntoIter$LT$$LP$hairpin_sim..track..faults..Fault$C$glam..f32..vec3..Vec3$RP$$GT$$C$hairpin_sim..track..faults..Faults..into_list..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr241drop_in_place$LT$core..iter..adapters..map..Map$LT$alloc..vec..into_iter..IntoIter$LT$wgpu_core..instance..Adapter$GT$$C$wgpu_core..instance..$LT$impl$u20$wgpu_core..global..Global$GT$..enumerate_adapters..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr246drop_in_place$LT$core..option..Option$LT$core..iter..adapters..flatten..FlatMap$LT$core..slice..iter..Iter$LT$hairpin_storage..library..Library$GT$$C$alloc..vec..Vec$LT$std..path..PathBuf$GT$$C$hairpin_storage..library..Library..files$GT$$GT$$GT$*
@@ -1196,16 +1414,17 @@ SECTIONS {
       .text._ZN4core3ptr266drop_in_place$LT$wgpu_core..pipeline..GeneralRenderPipelineDescriptor$LT$alloc..sync..Arc$LT$wgpu_core..binding_model..PipelineLayout$GT$$C$alloc..sync..Arc$LT$wgpu_core..pipeline..ShaderModule$GT$$C$alloc..sync..Arc$LT$wgpu_core..pipeline..PipelineCache$GT$$GT$$GT$*
       .text._ZN4core3ptr267drop_in_place$LT$blocking..unblock$LT$core..result..Result$LT$std..os..unix..net..stream..UnixStream$C$zbus..error..Error$GT$$C$zbus..address..transport..Transport..connect..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr269drop_in_place$LT$indexmap..map..IndexMap$LT$rapier3d..geometry..collider_handle..ColliderHandle$C$rapier3d..geometry..narrow_phase..soft_contacts..soft_self_contacts..SoftSelfContacts$C$core..hash..BuildHasherDefault$LT$parry3d..utils..fx_hasher..FxHasher32$GT$$GT$$GT$*
+      .text._ZN4core3ptr271drop_in_place$LT$core..option..Option$LT$core..iter..adapters..take..Take$LT$core..iter..adapters..filter..Filter$LT$alloc..collections..btree..set..IntoIter$LT$std..path..PathBuf$GT$$C$hairpin..languages..folder..fluent_files..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr271drop_in_place$LT$std..sync..lazy_lock..LazyLock$LT$wgpu..api..render_pipeline..RenderPipeline$C$alloc..boxed..Box$LT$dyn$u20$core..ops..function..FnOnce$LT$$LP$$RP$$GT$$u2b$Output$u20$$u3d$$u20$wgpu..api..render_pipeline..RenderPipeline$u2b$core..marker..Send$GT$$GT$$GT$*
       .text._ZN4core3ptr277drop_in_place$LT$core..iter..adapters..filter_map..FilterMap$LT$core..array..iter..IntoIter$LT$$LP$bool$C$$LP$$RF$$u5b$hairpin_input..control..Control$u5d$$C$hairpin_ui..translation..Message$RP$$RP$$C$4_usize$GT$$C$hairpin..hud..hints..show..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr278drop_in_place$LT$alloc..collections..btree..dedup_sorted_iter..DedupSortedIter$LT$egui..style..text_style..TextStyle$C$epaint..text..font_id..FontId$C$core..array..iter..IntoIter$LT$$LP$egui..style..text_style..TextStyle$C$epaint..text..font_id..FontId$RP$$C$5_usize$GT$$GT$$GT$*
       .text._ZN4core3ptr281drop_in_place$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$core..result..Result$LT$$LP$hairpin_scene..squares..makers..Task$C$hairpin_scene..squares..job..Made$RP$$C$alloc..boxed..Box$LT$dyn$u20$core..any..Any$u2b$core..marker..Send$GT$$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr285drop_in_place$LT$core..option..Option$LT$$LP$alloc..sync..Arc$LT$hairpin_room..game..setup..Setup$GT$$C$std..thread..join_handle..JoinHandle$LT$$LP$core..result..Result$LT$hairpin_room..game..Hairpin$C$hairpin_room..room..error..RoomError$GT$$C$core..time..Duration$RP$$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr289drop_in_place$LT$core..iter..adapters..map..Map$LT$alloc..vec..into_iter..IntoIter$LT$wgpu_hal..ExposedAdapter$LT$wgpu_hal..vulkan..Api$GT$$GT$$C$$LT$wgpu_hal..vulkan..Instance$u20$as$u20$wgpu_hal..dynamic..instance..DynInstance$GT$..enumerate_adapters..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
-      .text._ZN4core3ptr290drop_in_place$LT$core..iter..adapters..map..Map$LT$core..iter..adapters..flatten..Flatten$LT$core..option..IntoIter$LT$alloc..vec..Vec$LT$hairpin_room..track_day..timesheet..TimesheetChange$GT$$GT$$GT$$C$hairpin_room..game..local_match..LocalMatch..step..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr298drop_in_place$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$$LP$usize$C$alloc..boxed..Box$LT$dyn$u20$core..ops..function..FnOnce$LT$$LP$$RF$mut$u20$hairpin_room..replay..writer..Disk$C$$RP$$GT$$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Send$GT$$RP$$GT$$GT$$GT$*
       .text._ZN4core3ptr299drop_in_place$LT$core..iter..adapters..filter..Filter$LT$core..array..iter..IntoIter$LT$$LP$bool$C$hairpin_ui..translation..Message$C$core..option..Option$LT$hairpin..screens..room..lobby..Dialog$GT$$RP$$C$3_usize$GT$$C$hairpin..screens..room..lobby..View..tools..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr302drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$core..iter..adapters..filter_map..FilterMap$LT$rustix..net..send_recv..msg..AncillaryDrain$C$$LT$x11rb..rust_connection..stream..DefaultStream$u20$as$u20$x11rb..rust_connection..stream..Stream$GT$..read..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$*
+      .text._ZN4core3ptr304drop_in_place$LT$core..iter..adapters..map..Map$LT$core..iter..adapters..flatten..Flatten$LT$core..iter..adapters..take..Take$LT$core..iter..adapters..flatten..Flatten$LT$core..result..IntoIter$LT$std..fs..ReadDir$GT$$GT$$GT$$GT$$C$hairpin..languages..folder..entries..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr306drop_in_place$LT$alloc..boxed..Box$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$core..result..Result$LT$$LP$hairpin_scene..squares..makers..Task$C$hairpin_scene..squares..job..Made$RP$$C$alloc..boxed..Box$LT$dyn$u20$core..any..Any$u2b$core..marker..Send$GT$$GT$$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr308drop_in_place$LT$core..iter..adapters..zip..Zip$LT$alloc..vec..into_iter..IntoIter$LT$$LP$$LP$hairpin_sim..race..telemetry..Telemetry$C$f32$RP$$C$$RF$mut$u20$hairpin_scene..car..Car$C$$RF$mut$u20$$u5b$f32$u3b$$u20$4$u5d$$RP$$GT$$C$alloc..vec..into_iter..IntoIter$LT$hairpin_scene..car..tier..Tier$GT$$GT$$GT$*
       .text._ZN4core3ptr316drop_in_place$LT$alloc..vec..Vec$LT$$LP$signal_hook_registry..ActionId$C$alloc..sync..Arc$LT$dyn$u20$core..ops..function..Fn$LT$$LP$$RF$libc..new..glibc..sysdeps..unix..linux..bits..types..siginfo_t..siginfo_t$C$$RP$$GT$$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Sync$u2b$core..marker..Send$GT$$RP$$GT$$GT$*
@@ -1216,6 +1435,7 @@ SECTIONS {
       .text._ZN4core3ptr326drop_in_place$LT$core..iter..adapters..chain..Chain$LT$alloc..vec..into_iter..IntoIter$LT$hairpin_scene..car..pattern..Region$GT$$C$core..iter..adapters..filter..Filter$LT$alloc..vec..into_iter..IntoIter$LT$hairpin_scene..car..pattern..Region$GT$$C$hairpin_scene..car..pattern..regions..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$*
       .text._ZN4core3ptr33drop_in_place$LT$egui..ui..Ui$GT$*
       .text._ZN4core3ptr349drop_in_place$LT$wgpu_core..binding_model..BindGroupEntry$LT$alloc..sync..Arc$LT$wgpu_core..resource..Buffer$GT$$C$alloc..sync..Arc$LT$wgpu_core..resource..Sampler$GT$$C$alloc..sync..Arc$LT$wgpu_core..resource..TextureView$GT$$C$alloc..sync..Arc$LT$wgpu_core..resource..Tlas$GT$$C$alloc..sync..Arc$LT$wgpu_core..resource..ExternalTexture$GT$$GT$$GT$*
+      .text._ZN4core3ptr355drop_in_place$LT$core..option..Option$LT$core..iter..adapters..map..Map$LT$core..iter..adapters..flatten..Flatten$LT$core..array..iter..IntoIter$LT$core..option..Option$LT$hairpin_storage..stored..problem..Problem$LT$core..convert..Infallible$GT$$GT$$C$2_usize$GT$$GT$$C$hairpin..flow..player..Player..save_changes..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$*
       .text._ZN4core3ptr35drop_in_place$LT$naga..ir..Type$GT$*
       .text._ZN4core3ptr36drop_in_place$LT$accesskit..Node$GT$*
       .text._ZN4core3ptr372drop_in_place$LT$alloc..vec..Vec$LT$wgpu_core..binding_model..BindGroupEntry$LT$alloc..sync..Arc$LT$wgpu_core..resource..Buffer$GT$$C$alloc..sync..Arc$LT$wgpu_core..resource..Sampler$GT$$C$alloc..sync..Arc$LT$wgpu_core..resource..TextureView$GT$$C$alloc..sync..Arc$LT$wgpu_core..resource..Tlas$GT$$C$alloc..sync..Arc$LT$wgpu_core..resource..ExternalTexture$GT$$GT$$GT$$GT$*
@@ -1224,12 +1444,14 @@ SECTIONS {
       .text._ZN4core3ptr381drop_in_place$LT$async_executor..Executor..run$LT$core..result..Result$LT$$LP$zbus..connection..Connection$C$core..option..Option$LT$async_broadcast..Receiver$LT$core..result..Result$LT$zbus..message..Message$C$zbus..error..Error$GT$$GT$$GT$$RP$$C$zbus..error..Error$GT$$C$zbus..connection..builder..Builder..build_..$u7b$$u7b$closure$u7d$$u7d$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr383drop_in_place$LT$core..iter..adapters..flatten..FlatMap$LT$core..slice..iter..Iter$LT$x11rb_protocol..resource_manager..Entry$GT$$C$core..option..Option$LT$$LP$$RF$x11rb_protocol..resource_manager..Entry$C$alloc..vec..Vec$LT$x11rb_protocol..resource_manager..matcher..MatchKind$GT$$RP$$GT$$C$x11rb_protocol..resource_manager..matcher..match_entry..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr385drop_in_place$LT$core..iter..adapters..map..Map$LT$core..iter..adapters..filter..Filter$LT$core..iter..adapters..flatten..Flatten$LT$core..iter..adapters..flatten..Flatten$LT$core..result..IntoIter$LT$std..fs..ReadDir$GT$$GT$$GT$$C$hairpin_storage..library..Library..files..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$hairpin_storage..library..Library..files..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
-      .text._ZN4core3ptr38drop_in_place$LT$png..common..Info$GT$*
+      .text._ZN4core3ptr38drop_in_place$LT$parking..Unparker$GT$*
+      .text._ZN4core3ptr38drop_in_place$LT$smol_str..SmolStr$GT$*
       .text._ZN4core3ptr38drop_in_place$LT$std..fs..DirEntry$GT$*
       .text._ZN4core3ptr391drop_in_place$LT$alloc..vec..Vec$LT$$LP$core..option..Option$LT$alloc..boxed..Box$LT$dyn$u20$core..ops..function..FnOnce$LT$$LP$core..result..Result$LT$$LP$$RP$$C$wgpu_core..ray_tracing..BlasPrepareCompactError$GT$$C$$RP$$GT$$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Send$GT$$GT$$C$core..result..Result$LT$$LP$$RP$$C$wgpu_core..ray_tracing..BlasPrepareCompactError$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr395drop_in_place$LT$zbus..abstractions..executor..Executor..run$LT$core..result..Result$LT$$LP$zbus..connection..Connection$C$core..option..Option$LT$async_broadcast..Receiver$LT$core..result..Result$LT$zbus..message..Message$C$zbus..error..Error$GT$$GT$$GT$$RP$$C$zbus..error..Error$GT$$C$zbus..connection..builder..Builder..build_..$u7b$$u7b$closure$u7d$$u7d$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr399drop_in_place$LT$core..iter..adapters..chain..Chain$LT$core..iter..adapters..map..Map$LT$core..array..iter..IntoIter$LT$$LP$$u5b$u8$u3b$$u20$4$u5d$$C$hairpin_room..replay..columns..Table$RP$$C$5_usize$GT$$C$hairpin_room..replay..chunk..Chunk..to_bytes..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$core..array..iter..IntoIter$LT$$LP$$u5b$u8$u3b$$u20$4$u5d$$C$alloc..vec..Vec$LT$u8$GT$$RP$$C$2_usize$GT$$GT$$GT$*
       .text._ZN4core3ptr39drop_in_place$LT$egui..style..Style$GT$*
+      .text._ZN4core3ptr39drop_in_place$LT$epaint..mesh..Mesh$GT$*
       .text._ZN4core3ptr39drop_in_place$LT$keepawake..Builder$GT$*
       .text._ZN4core3ptr39drop_in_place$LT$keepawake..Options$GT$*
       .text._ZN4core3ptr39drop_in_place$LT$naga..ir..Function$GT$*
@@ -1239,15 +1461,20 @@ SECTIONS {
       .text._ZN4core3ptr40drop_in_place$LT$naga..ir..Statement$GT$*
       .text._ZN4core3ptr40drop_in_place$LT$tracing..span..Span$GT$*
       .text._ZN4core3ptr40drop_in_place$LT$wgpu_core..hub..Hub$GT$*
+      .text._ZN4core3ptr41drop_in_place$LT$chrono..format..Item$GT$*
       .text._ZN4core3ptr41drop_in_place$LT$egui..placer..Placer$GT$*
       .text._ZN4core3ptr41drop_in_place$LT$hairpin_input..Heard$GT$*
       .text._ZN4core3ptr41drop_in_place$LT$naga..ir..EntryPoint$GT$*
       .text._ZN4core3ptr41drop_in_place$LT$rustls..error..Error$GT$*
+      .text._ZN4core3ptr41drop_in_place$LT$std..process..Output$GT$*
       .text._ZN4core3ptr41drop_in_place$LT$wgpu_hal..NagaShader$GT$*
       .text._ZN4core3ptr41drop_in_place$LT$winit..keyboard..Key$GT$*
+      .text._ZN4core3ptr423drop_in_place$LT$core..iter..adapters..chain..Chain$LT$core..option..IntoIter$LT$alloc..string..String$GT$$C$core..iter..adapters..map..Map$LT$core..iter..adapters..flatten..Flatten$LT$core..array..iter..IntoIter$LT$core..option..Option$LT$hairpin_storage..stored..problem..Problem$LT$core..convert..Infallible$GT$$GT$$C$2_usize$GT$$GT$$C$hairpin..flow..player..Player..save_changes..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$*
       .text._ZN4core3ptr42drop_in_place$LT$accesskit..TreeUpdate$GT$*
+      .text._ZN4core3ptr42drop_in_place$LT$alloc..string..String$GT$*
       .text._ZN4core3ptr42drop_in_place$LT$async_executor..State$GT$*
       .text._ZN4core3ptr42drop_in_place$LT$calloop..error..Error$GT$*
+      .text._ZN4core3ptr42drop_in_place$LT$egui..context..RootUi$GT$*
       .text._ZN4core3ptr42drop_in_place$LT$flate2..mem..Compress$GT$*
       .text._ZN4core3ptr42drop_in_place$LT$glow..native..Context$GT$*
       .text._ZN4core3ptr42drop_in_place$LT$rustls_pki_types..Der$GT$*
@@ -1256,6 +1483,7 @@ SECTIONS {
       .text._ZN4core3ptr435drop_in_place$LT$alloc..collections..btree..dedup_sorted_iter..DedupSortedIter$LT$std..path..PathBuf$C$alloc..collections..btree..set_val..SetValZST$C$core..iter..adapters..map..Map$LT$alloc..vec..into_iter..IntoIter$LT$std..path..PathBuf$GT$$C$alloc..collections..btree..set..BTreeSet$LT$std..path..PathBuf$GT$..from_sorted_iter$LT$alloc..vec..into_iter..IntoIter$LT$std..path..PathBuf$GT$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$*
       .text._ZN4core3ptr43drop_in_place$LT$arboard..common..Error$GT$*
       .text._ZN4core3ptr43drop_in_place$LT$async_executor..Runner$GT$*
+      .text._ZN4core3ptr43drop_in_place$LT$egui..context..Context$GT$*
       .text._ZN4core3ptr43drop_in_place$LT$hairpin_input..Presses$GT$*
       .text._ZN4core3ptr43drop_in_place$LT$naga..ir..block..Block$GT$*
       .text._ZN4core3ptr43drop_in_place$LT$naga..valid..Validator$GT$*
@@ -1264,6 +1492,7 @@ SECTIONS {
       .text._ZN4core3ptr44drop_in_place$LT$egui..ui_stack..UiStack$GT$*
       .text._ZN4core3ptr44drop_in_place$LT$hairpin_sim..race..Race$GT$*
       .text._ZN4core3ptr44drop_in_place$LT$naga..back..spv..Writer$GT$*
+      .text._ZN4core3ptr44drop_in_place$LT$wgpu..api..queue..Queue$GT$*
       .text._ZN4core3ptr44drop_in_place$LT$wgpu_hal..gles..Adapter$GT$*
       .text._ZN4core3ptr45drop_in_place$LT$accesskit..PropertyValue$GT$*
       .text._ZN4core3ptr45drop_in_place$LT$data_encoding..Translate$GT$*
@@ -1275,6 +1504,7 @@ SECTIONS {
       .text._ZN4core3ptr45drop_in_place$LT$naga..compact..ModuleMap$GT$*
       .text._ZN4core3ptr45drop_in_place$LT$serde_json..value..Value$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$alloc..vec..Vec$LT$u8$GT$$GT$*
+      .text._ZN4core3ptr46drop_in_place$LT$hairpin..languages..Offer$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$hairpin..settings..Driver$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$hairpin_scene..land..Land$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$hairpin_sim..car..CarSpec$GT$*
@@ -1283,26 +1513,34 @@ SECTIONS {
       .text._ZN4core3ptr46drop_in_place$LT$harfrust..plan..ShapePlan$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$naga..back..spv..Function$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$tokio..time..sleep..Sleep$GT$*
+      .text._ZN4core3ptr46drop_in_place$LT$vello_common..tile..Tiles$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$wgpu..api..buffer..Buffer$GT$*
+      .text._ZN4core3ptr46drop_in_place$LT$wgpu..api..device..Device$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$wgpu_core..global..Global$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$wgpu_core..track..Tracker$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$winit..event..WindowEvent$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$x11rb..errors..ReplyError$GT$*
       .text._ZN4core3ptr471drop_in_place$LT$core..iter..adapters..flatten..FlatMap$LT$core..array..iter..IntoIter$LT$naga..ir..Scalar$C$4_usize$GT$$C$core..iter..adapters..flatten..FlatMap$LT$core..array..iter..IntoIter$LT$naga..ir..TypeInner$C$4_usize$GT$$C$$u5b$naga..proc..overloads..rule..Rule$u3b$$u20$2$u5d$$C$naga..proc..overloads..mathfunction..mix..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$naga..proc..overloads..mathfunction..mix..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr47drop_in_place$LT$alloc..ffi..c_str..CString$GT$*
+      .text._ZN4core3ptr47drop_in_place$LT$alloc..vec..Vec$LT$f32$GT$$GT$*
+      .text._ZN4core3ptr47drop_in_place$LT$alloc..vec..Vec$LT$f64$GT$$GT$*
+      .text._ZN4core3ptr47drop_in_place$LT$egui..hit_test..WidgetHits$GT$*
       .text._ZN4core3ptr47drop_in_place$LT$hairpin_room..lobby..Lobby$GT$*
       .text._ZN4core3ptr47drop_in_place$LT$harfrust..aat..map..AatMap$GT$*
       .text._ZN4core3ptr47drop_in_place$LT$tracing..span..EnteredSpan$GT$*
+      .text._ZN4core3ptr48drop_in_place$LT$alloc..sync..Arc$LT$str$GT$$GT$*
       .text._ZN4core3ptr48drop_in_place$LT$bincode..error..DecodeError$GT$*
+      .text._ZN4core3ptr48drop_in_place$LT$hairpin..ui..outline..Trace$GT$*
       .text._ZN4core3ptr48drop_in_place$LT$hairpin_room..game..Entrant$GT$*
       .text._ZN4core3ptr48drop_in_place$LT$hairpin_room..game..Hairpin$GT$*
       .text._ZN4core3ptr48drop_in_place$LT$std..thread..thread..Thread$GT$*
+      .text._ZN4core3ptr48drop_in_place$LT$wgpu..api..adapter..Adapter$GT$*
       .text._ZN4core3ptr48drop_in_place$LT$wgpu_core..resource..Buffer$GT$*
       .text._ZN4core3ptr49drop_in_place$LT$$u5b$std..path..PathBuf$u5d$$GT$*
-      .text._ZN4core3ptr49drop_in_place$LT$alloc..vec..Vec$LT$usize$GT$$GT$*
       .text._ZN4core3ptr49drop_in_place$LT$egui_wgpu..renderer..Texture$GT$*
       .text._ZN4core3ptr49drop_in_place$LT$epaint..shapes..shape..Shape$GT$*
       .text._ZN4core3ptr49drop_in_place$LT$hairpin_room..game..RaceInfo$GT$*
+      .text._ZN4core3ptr49drop_in_place$LT$hairpin_ui..reader..Gathered$GT$*
       .text._ZN4core3ptr49drop_in_place$LT$wgpu_core..resource..Sampler$GT$*
       .text._ZN4core3ptr49drop_in_place$LT$wgpu_core..resource..Texture$GT$*
       .text._ZN4core3ptr49drop_in_place$LT$wgpu_core..track..UsageScope$GT$*
@@ -1310,12 +1548,17 @@ SECTIONS {
       .text._ZN4core3ptr50drop_in_place$LT$$u5b$naga..ir..Statement$u5d$$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$alloc..borrow..Cow$LT$str$GT$$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$egui..input_state..InputState$GT$*
+      .text._ZN4core3ptr50drop_in_place$LT$hairpin..languages..Languages$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$hairpin..replay_store..Report$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$hairpin..ui..outline..Outline$GT$*
+      .text._ZN4core3ptr50drop_in_place$LT$hairpin_render..gpu..GpuError$GT$*
+      .text._ZN4core3ptr50drop_in_place$LT$hairpin_render..scenery..Cell$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$hairpin_room..content..Source$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$hairpin_sim..line..RacingLine$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$hairpin_sim..physics..Physics$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$std..sync..mpmc..waker..Waker$GT$*
+      .text._ZN4core3ptr50drop_in_place$LT$wgpu..api..instance..Instance$GT$*
+      .text._ZN4core3ptr50drop_in_place$LT$wgpu..util..belt..StagingBelt$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$wgpu_core..instance..Instance$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$wgpu_hal..SurfaceCapabilities$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$wgpu_hal..gles..egl..Instance$GT$*
@@ -1327,6 +1570,7 @@ SECTIONS {
       .text._ZN4core3ptr51drop_in_place$LT$egui..data..output..WidgetInfo$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$egui..viewport..ViewportOutput$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$hairpin_input..legends..Legend$GT$*
+      .text._ZN4core3ptr51drop_in_place$LT$hairpin_render..batch..Batcher$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$hairpin_render..mesh..MeshData$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$hairpin_render..scenery..Model$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$hairpin_scene..data..SceneData$GT$*
@@ -1337,6 +1581,7 @@ SECTIONS {
       .text._ZN4core3ptr51drop_in_place$LT$x11rb..errors..ConnectionError$GT$*
       .text._ZN4core3ptr52drop_in_place$LT$clap_builder..builder..arg..Arg$GT$*
       .text._ZN4core3ptr52drop_in_place$LT$egui..data..input..event..Event$GT$*
+      .text._ZN4core3ptr52drop_in_place$LT$egui..input_state..PointerState$GT$*
       .text._ZN4core3ptr52drop_in_place$LT$egui..viewport..ViewportBuilder$GT$*
       .text._ZN4core3ptr52drop_in_place$LT$egui..viewport..ViewportCommand$GT$*
       .text._ZN4core3ptr52drop_in_place$LT$epaint..textures..TexturesDelta$GT$*
@@ -1352,9 +1597,12 @@ SECTIONS {
       .text._ZN4core3ptr53drop_in_place$LT$egui..util..id_type_map..Element$GT$*
       .text._ZN4core3ptr53drop_in_place$LT$epaint..tessellator..Tessellator$GT$*
       .text._ZN4core3ptr53drop_in_place$LT$hairpin_content..error..Expected$GT$*
+      .text._ZN4core3ptr53drop_in_place$LT$hairpin_render..uploads..Uploads$GT$*
       .text._ZN4core3ptr53drop_in_place$LT$hairpin_room..game..setup..Setup$GT$*
       .text._ZN4core3ptr53drop_in_place$LT$hairpin_scene..car..model..Model$GT$*
       .text._ZN4core3ptr53drop_in_place$LT$hairpin_sim..race..step..Scratch$GT$*
+      .text._ZN4core3ptr53drop_in_place$LT$hairpin_tour..file..EventProblem$GT$*
+      .text._ZN4core3ptr53drop_in_place$LT$hairpin_tour..file..WrittenEvent$GT$*
       .text._ZN4core3ptr53drop_in_place$LT$keepawake..sys..linux..KeepAwake$GT$*
       .text._ZN4core3ptr53drop_in_place$LT$parry3d..shape..trimesh..TriMesh$GT$*
       .text._ZN4core3ptr53drop_in_place$LT$tokio..runtime..builder..Builder$GT$*
@@ -1367,11 +1615,12 @@ SECTIONS {
       .text._ZN4core3ptr53drop_in_place$LT$wgpu_core..validation..Interface$GT$*
       .text._ZN4core3ptr53drop_in_place$LT$wgpu_hal..vulkan..SurfaceTexture$GT$*
       .text._ZN4core3ptr53drop_in_place$LT$wgpu_types..adapter..AdapterInfo$GT$*
-      .text._ZN4core3ptr54drop_in_place$LT$$u5b$core..task..wake..Waker$u5d$$GT$*
       .text._ZN4core3ptr54drop_in_place$LT$$u5b$egui..debug_text..Entry$u5d$$GT$*
+      .text._ZN4core3ptr54drop_in_place$LT$epaint..text..font_id..FontFamily$GT$*
       .text._ZN4core3ptr54drop_in_place$LT$fluent_bundle..types..FluentValue$GT$*
       .text._ZN4core3ptr54drop_in_place$LT$hairpin..flow..backdrop..Backdrop$GT$*
       .text._ZN4core3ptr54drop_in_place$LT$hairpin..replay_store..ReplayFile$GT$*
+      .text._ZN4core3ptr54drop_in_place$LT$hairpin..settings..career..Career$GT$*
       .text._ZN4core3ptr54drop_in_place$LT$hairpin..ui..track_picture..Order$GT$*
       .text._ZN4core3ptr54drop_in_place$LT$hairpin_room..room..view..Command$GT$*
       .text._ZN4core3ptr54drop_in_place$LT$hairpin_room..session..load..Load$GT$*
@@ -1385,11 +1634,13 @@ SECTIONS {
       .text._ZN4core3ptr54drop_in_place$LT$wgpu_core..pipeline..ShaderModule$GT$*
       .text._ZN4core3ptr54drop_in_place$LT$wgpu_core..track..BindGroupStates$GT$*
       .text._ZN4core3ptr54drop_in_place$LT$wgpu_core..validation..EntryPoint$GT$*
+      .text._ZN4core3ptr55drop_in_place$LT$$u5b$accesskit..PropertyValue$u5d$$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$$u5b$hairpin_scene..car..Slot$u5d$$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$$u5b$serde_json..value..Value$u5d$$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$egui..atomics..atom_kind..AtomKind$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$hairpin..flow..own_files..OwnFiles$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$hairpin..replay_store..ReplayStore$GT$*
+      .text._ZN4core3ptr55drop_in_place$LT$hairpin..settings..masters..Master$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$hairpin..settings..records..Course$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$hairpin_room..lobby..seats..Person$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$hairpin_room..replay..chunk..Chunk$GT$*
@@ -1402,27 +1653,35 @@ SECTIONS {
       .text._ZN4core3ptr55drop_in_place$LT$naga..back..spv..EntryPointContext$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$tokio..runtime..scheduler..Context$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$toml..de..parser..devalue..DeValue$GT$*
+      .text._ZN4core3ptr55drop_in_place$LT$tracing_core..dispatcher..Dispatch$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$vello_common..tile..CulledWindings$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$wgpu..api..device..ErrorScopeGuard$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$wgpu_core..command..CommandEncoder$GT$*
+      .text._ZN4core3ptr56drop_in_place$LT$$u5b$alloc..vec..Vec$LT$u8$GT$$u5d$$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$$u5b$egui..atomics..atom..Atom$u5d$$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$$u5b$epaint..image..ImageDelta$u5d$$GT$*
+      .text._ZN4core3ptr56drop_in_place$LT$$u5b$hairpin..languages..Offer$u5d$$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$hairpin..settings..records..Records$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$hairpin_room..game..frame..LiveRace$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$hairpin_room..lobby..points..Points$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$hairpin_room..replay..writer..Queue$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$hairpin_scene..squares..job..Copies$GT$*
+      .text._ZN4core3ptr56drop_in_place$LT$png..decoder..stream..DecodingError$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$read_fonts..model..font..VariedKind$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$wgpu_core..binding_model..BindGroup$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$wgpu_core..command..draw..DrawError$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$wgpu_core..resource..BufferMapState$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$wgpu_core..track..blas..BlasTracker$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$wgpu_hal..gles..egl..AdapterContext$GT$*
+      .text._ZN4core3ptr56drop_in_place$LT$winit..event..Event$LT$$LP$$RP$$GT$$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$$u5b$hairpin_scene..data..Piece$u5d$$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$$u5b$notify_types..event..Event$u5d$$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$$u5b$std..ffi..os_str..OsString$u5d$$GT$*
+      .text._ZN4core3ptr57drop_in_place$LT$hairpin..flow..file_watcher..Request$GT$*
+      .text._ZN4core3ptr57drop_in_place$LT$hairpin..screens..room..race..Action$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$hairpin_import..code..credit..Credit$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$hairpin_room..game..frame..RaceFrame$GT$*
+      .text._ZN4core3ptr57drop_in_place$LT$hairpin_room..game..impacts..Impacts$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$hairpin_room..replay..sample..Sample$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$hairpin_room..room..error..LoadError$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$hairpin_room..room..error..RoomError$GT$*
@@ -1433,10 +1692,12 @@ SECTIONS {
       .text._ZN4core3ptr57drop_in_place$LT$naga..front..wgsl..parse..ast..Block$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$notify_types..event..EventAttributes$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$std..io..error..repr_bitpacked..Repr$GT$*
+      .text._ZN4core3ptr57drop_in_place$LT$unic_langid_impl..LanguageIdentifier$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$wgpu..api..texture_view..TextureView$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$wgpu..backend..wgpu_core..CoreBuffer$GT$*
       .text._ZN4core3ptr583drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$core..iter..adapters..chain..Chain$LT$core..array..iter..IntoIter$LT$core..option..Option$LT$core..result..Result$LT$hairpin_room..content..sharing..ContentId$C$hairpin_room..content..ChoiceError$GT$$GT$$C$1_usize$GT$$C$core..iter..adapters..map..Map$LT$core..iter..adapters..take..Take$LT$core..slice..iter..Iter$LT$hairpin_room..content..CarChoice$GT$$GT$$C$hairpin_room..session..share..$LT$impl$u20$hairpin_room..session..Session$GT$..fetch_files..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$$u5b$egui..context..RepaintCause$u5d$$GT$*
+      .text._ZN4core3ptr58drop_in_place$LT$$u5b$hairpin..languages..Trouble$u5d$$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$$u5b$hairpin..replay_store..News$u5d$$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$$u5b$hairpin_room..game..Entrant$u5d$$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$$u5b$std..os..fd..owned..OwnedFd$u5d$$GT$*
@@ -1445,6 +1706,7 @@ SECTIONS {
       .text._ZN4core3ptr58drop_in_place$LT$hairpin_netcode..core..access..Access$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$hairpin_render..mesh..upload..Buffers$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$hairpin_render..scenery..SceneryGroup$GT$*
+      .text._ZN4core3ptr58drop_in_place$LT$hairpin_storage..work_file..Diversion$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$skrifa..outline..autohint..topo..Axis$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$toml..de..parser..inline_table..State$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$vello_common..viewport..ViewportState$GT$*
@@ -1453,15 +1715,19 @@ SECTIONS {
       .text._ZN4core3ptr58drop_in_place$LT$wgpu..backend..wgpu_core..CoreSampler$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$wgpu..backend..wgpu_core..CoreTexture$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$wgpu..dispatch..DispatchCommandBuffer$GT$*
+      .text._ZN4core3ptr59drop_in_place$LT$$u5b$naga..back..spv..Instruction$u5d$$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$clap_builder..builder..ext..Extensions$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$egui..data..input..raw_input..RawInput$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$egui..style..text_style..FontSelection$GT$*
+      .text._ZN4core3ptr59drop_in_place$LT$hairpin..flow..match_tally..MatchTally$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$hairpin..window..backdrop..LoadedScene$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$hairpin_scene..circuit..layout..Layout$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$hairpin_scene..squares..loader..Loader$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$hairpin_scene..squares..makers..Makers$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$hairpin_scene..squares..source..Source$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$hairpin_sim..world..corridor..Corridor$GT$*
+      .text._ZN4core3ptr59drop_in_place$LT$vello_common..flatten_simd..FlattenCtx$GT$*
+      .text._ZN4core3ptr59drop_in_place$LT$wgpu..api..shader_module..ShaderModule$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$wgpu_core..command..bind..EntryPayload$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$wgpu_core..command..render..RenderPass$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$wgpu_core..device..queue..TempResource$GT$*
@@ -1470,6 +1736,8 @@ SECTIONS {
       .text._ZN4core3ptr60drop_in_place$LT$$u5b$std..sync..mpmc..waker..Entry$u5d$$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$$u5b$vello_common..clip..ClipFrame$u5d$$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$clap_builder..builder..command..Command$GT$*
+      .text._ZN4core3ptr60drop_in_place$LT$hairpin..screens..room..history..Action$GT$*
+      .text._ZN4core3ptr60drop_in_place$LT$hairpin..screens..room..loading..Action$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$hairpin_content..track..spec..TrackSpec$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$hairpin_render..passes..PipelineBuilder$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$hairpin_sim..world..land_grid..LandGrid$GT$*
@@ -1482,10 +1750,10 @@ SECTIONS {
       .text._ZN4core3ptr60drop_in_place$LT$wgpu_core..command..render..VertexState$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$$u5b$hairpin_input..legends..Legend$u5d$$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$$u5b$hairpin_render..mesh..MeshData$u5d$$GT$*
+      .text._ZN4core3ptr61drop_in_place$LT$$u5b$hairpin_tour..file..WrittenCup$u5d$$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$hairpin_room..lobby..points..PointsTable$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$hairpin_scene..circuit..markers..Markers$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$hairpin_sim..world..scenery..plan..Crowd$GT$*
-      .text._ZN4core3ptr61drop_in_place$LT$wayland_backend..protocol..ProtocolError$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$wgpu..backend..wgpu_core..CoreRenderPass$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$wgpu_core..command..query..QueryResetMap$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$wgpu_types..instance..InstanceDescriptor$GT$*
@@ -1496,6 +1764,7 @@ SECTIONS {
       .text._ZN4core3ptr62drop_in_place$LT$alloc..vec..Vec$LT$toml..value..Value$GT$$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$clap_builder..parser..parser..ParseResult$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$hairpin_room..lobby..options..RaceOptions$GT$*
+      .text._ZN4core3ptr62drop_in_place$LT$hairpin_room..replay..writer..Destination$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$hairpin_sim..world..road_index..RoadIndex$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$hairpin_ui..widgets..keycaps..MenuButtons$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$naga..front..wgsl..parse..ast..CallPhrase$GT$*
@@ -1510,12 +1779,15 @@ SECTIONS {
       .text._ZN4core3ptr63drop_in_place$LT$$u5b$hairpin_room..content..CarChoice$u5d$$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$$u5b$hairpin_scene..camera..CameraRig$u5d$$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$alloc..borrow..Cow$LT$naga..ir..Module$GT$$GT$*
+      .text._ZN4core3ptr63drop_in_place$LT$alloc..sync..Arc$LT$egui..style..Style$GT$$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$alloc..vec..Vec$LT$naga..ir..Statement$GT$$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$clap_builder..builder..arg_group..ArgGroup$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$epaint..text..font_definitions..FontInsert$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$epaint..text..text_layout_types..LayoutJob$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$hairpin..flow..record_attempt..RaceRecords$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$hairpin_content..track..features..Features$GT$*
+      .text._ZN4core3ptr63drop_in_place$LT$hairpin_room..replay..writer..ReplayWriter$GT$*
+      .text._ZN4core3ptr63drop_in_place$LT$wgpu..api..pipeline_layout..PipelineLayout$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$wgpu..api..surface_texture..SurfaceTexture$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$wgpu..backend..wgpu_core..CoreShaderModule$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$wgpu_core..track..buffer..BufferUsageScope$GT$*
@@ -1523,14 +1795,19 @@ SECTIONS {
       .text._ZN4core3ptr64drop_in_place$LT$$u5b$hairpin..replay_store..ReplayFile$u5d$$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$$u5b$hairpin_sim..track..faults..Fault$u5d$$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$$u5b$naga..proc..overloads..rule..Rule$u5d$$GT$*
+      .text._ZN4core3ptr64drop_in_place$LT$alloc..borrow..Cow$LT$$u5b$$RF$str$u5d$$GT$$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$alloc..vec..Vec$LT$epaint..ClippedShape$GT$$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$alloc..vec..Vec$LT$naga..ir..EntryPoint$GT$$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$alloc..vec..Vec$LT$naga..ir..Expression$GT$$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$hairpin_netcode..core..remote..RemotePlaces$GT$*
+      .text._ZN4core3ptr64drop_in_place$LT$hairpin_netcode..session..password..Guesses$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$hairpin_room..game..local_match..LocalMatch$GT$*
+      .text._ZN4core3ptr64drop_in_place$LT$hairpin_room..room..net_sampler..NetSampler$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$naga..front..wgsl..parse..ast..StructMember$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$skrifa..outline..autohint..outline..Outline$GT$*
+      .text._ZN4core3ptr64drop_in_place$LT$vello_common..strip_generator..StripStorage$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$wgpu_core..command..transfer..TransferError$GT$*
+      .text._ZN4core3ptr64drop_in_place$LT$wgpu_core..device..queue..PendingSubmission$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$$u5b$egui..class..class_name..ClassName$u5d$$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$$u5b$hairpin..settings..records..Holder$u5d$$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$$u5b$hairpin_room..game..setup..Starter$u5d$$GT$*
@@ -1552,14 +1829,18 @@ SECTIONS {
       .text._ZN4core3ptr65drop_in_place$LT$x11rb_protocol..parse_display..ParsedDisplay$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$$u5b$$LP$u32$C$alloc..string..String$RP$$u5d$$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$$u5b$hairpin_room..lobby..points..Played$u5d$$GT$*
+      .text._ZN4core3ptr66drop_in_place$LT$$u5b$hairpin_scene..car..pattern..Region$u5d$$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$$u5b$hairpin_scene..squares..job..Copies$u5d$$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$$u5b$vello_common..record..RecordedLayer$u5d$$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$alloc..sync..Arc$LT$async_executor..State$GT$$GT$*
+      .text._ZN4core3ptr66drop_in_place$LT$alloc..sync..Arc$LT$std..io..error..Error$GT$$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$alloc..sync..Arc$LT$winit..window..Window$GT$$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$alloc..vec..Vec$LT$naga..ir..StructMember$GT$$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$clap_builder..parser..arg_matcher..ArgMatcher$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$core..option..Option$LT$png..common..Info$GT$$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$core..option..Option$LT$smol_str..SmolStr$GT$$GT$*
+      .text._ZN4core3ptr66drop_in_place$LT$core..option..Option$LT$std..fs..DirEntry$GT$$GT$*
+      .text._ZN4core3ptr66drop_in_place$LT$hairpin..screens..room..lobby..driver..Choice$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$naga..front..wgsl..parse..ast..GlobalDeclKind$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$netlink_packet_route..link..dpll_pin..DpllPin$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$rapier3d..geometry..collider_set..ColliderSet$GT$*
@@ -1568,6 +1849,7 @@ SECTIONS {
       .text._ZN4core3ptr66drop_in_place$LT$toml..de..deserializer..array..ArraySeqAccess$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$toml..de..deserializer..table..TableMapAccess$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$vello_common..strip_generator..StripGenerator$GT$*
+      .text._ZN4core3ptr66drop_in_place$LT$wgpu..api..bind_group_layout..BindGroupLayout$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$wgpu..backend..wgpu_core..CoreBindGroupLayout$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$wgpu_core..binding_model..BindGroupDescriptor$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$wgpu_core..pipeline..RenderPipelineDescriptor$GT$*
@@ -1578,7 +1860,9 @@ SECTIONS {
       .text._ZN4core3ptr67drop_in_place$LT$$u5b$hairpin_room..room..view..PlayerView$u5d$$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$$u5b$hairpin_scene..squares..makers..Task$u5d$$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$$u5b$naga..proc..typifier..TypeResolution$u5d$$GT$*
+      .text._ZN4core3ptr67drop_in_place$LT$alloc..vec..Vec$LT$$u5b$u8$u3b$$u20$3$u5d$$GT$$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$alloc..vec..Vec$LT$egui..debug_text..Entry$GT$$GT$*
+      .text._ZN4core3ptr67drop_in_place$LT$alloc..vec..Vec$LT$wgpu..util..belt..Chunk$GT$$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$core..option..Option$LT$toml..value..Value$GT$$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$egui..data..input..viewport_info..ViewportInfo$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$egui..widgets..text_edit..state..TextEditState$GT$*
@@ -1591,12 +1875,20 @@ SECTIONS {
       .text._ZN4core3ptr67drop_in_place$LT$wgpu_core..binding_model..CreateBindGroupError$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$wgpu_hal..dynamic..instance..DynExposedAdapter$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$x11rb_protocol..xauth..file..XAuthorityEntries$GT$*
+      .text._ZN4core3ptr68drop_in_place$LT$$u5b$alloc..vec..Vec$LT$f32$GT$$u3b$$u20$2$u5d$$GT$*
       .text._ZN4core3ptr68drop_in_place$LT$$u5b$hairpin_netcode..core..effect..Effect$u5d$$GT$*
       .text._ZN4core3ptr68drop_in_place$LT$$u5b$hairpin_room..lobby..seats..Companion$u5d$$GT$*
+      .text._ZN4core3ptr68drop_in_place$LT$$u5b$hairpin_scene..car..shape..skin..Face$u5d$$GT$*
       .text._ZN4core3ptr68drop_in_place$LT$$u5b$vello_cpu..coarse..bucketer..RowState$u5d$$GT$*
       .text._ZN4core3ptr68drop_in_place$LT$$u5b$wgpu..dispatch..DispatchCommandBuffer$u5d$$GT$*
+      .text._ZN4core3ptr68drop_in_place$LT$alloc..raw_vec..RawVec$LT$hairpin..hud..Hud$GT$$GT$*
+      .text._ZN4core3ptr68drop_in_place$LT$alloc..sync..Arc$LT$egui..ui_stack..UiStack$GT$$GT$*
+      .text._ZN4core3ptr68drop_in_place$LT$alloc..sync..Arc$LT$hairpin_sim..road..Road$GT$$GT$*
+      .text._ZN4core3ptr68drop_in_place$LT$alloc..vec..Vec$LT$$u5b$f32$u3b$$u20$4$u5d$$GT$$GT$*
+      .text._ZN4core3ptr68drop_in_place$LT$alloc..vec..Vec$LT$$u5b$i32$u3b$$u20$3$u5d$$GT$$GT$*
       .text._ZN4core3ptr68drop_in_place$LT$alloc..vec..Vec$LT$epaint..ClippedPrimitive$GT$$GT$*
       .text._ZN4core3ptr68drop_in_place$LT$alloc..vec..Vec$LT$serde_json..value..Value$GT$$GT$*
+      .text._ZN4core3ptr68drop_in_place$LT$alloc..vec..Vec$LT$vello_common..tile..Tile$GT$$GT$*
       .text._ZN4core3ptr68drop_in_place$LT$core..option..Option$LT$accesskit..TreeInfo$GT$$GT$*
       .text._ZN4core3ptr68drop_in_place$LT$core..option..Option$LT$wgpu_hal..DropGuard$GT$$GT$*
       .text._ZN4core3ptr68drop_in_place$LT$epaint..text..font_definitions..FontDefinitions$GT$*
@@ -1605,16 +1897,25 @@ SECTIONS {
       .text._ZN4core3ptr69drop_in_place$LT$$u5b$vello_cpu..coarse..cmd..LayerFillAttrs$u5d$$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$$u5b$vello_cpu..coarse..cmd..PaintFillAttrs$u5d$$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$alloc..borrow..Cow$LT$core..ffi..c_str..CStr$GT$$GT$*
+      .text._ZN4core3ptr69drop_in_place$LT$alloc..sync..Arc$LT$async_executor..Executor$GT$$GT$*
+      .text._ZN4core3ptr69drop_in_place$LT$alloc..sync..Arc$LT$hairpin..hud..TrackGuide$GT$$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$alloc..vec..Vec$LT$egui..atomics..atom..Atom$GT$$GT$*
+      .text._ZN4core3ptr69drop_in_place$LT$alloc..vec..Vec$LT$hairpin..languages..Offer$GT$$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$alloc..vec..Vec$LT$hairpin..settings..Driver$GT$$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$clap_builder..builder..value_parser..ValueParser$GT$*
+      .text._ZN4core3ptr69drop_in_place$LT$core..option..Option$LT$keepawake..KeepAwake$GT$$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$core..option..Option$LT$tracing..span..Inner$GT$$GT$*
+      .text._ZN4core3ptr69drop_in_place$LT$hairpin_netcode..session..reliable..SeenMessages$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$rapier3d..dynamics..rigid_body_set..RigidBodySet$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$wgpu_core..command..render..RenderPassDescriptor$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$wgpu_core..command..render..RenderPassErrorInner$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$wgpu_core..pipeline..ProgrammableStageDescriptor$GT$*
+      .text._ZN4core3ptr70drop_in_place$LT$$LP$parking..Parker$C$core..task..wake..Waker$RP$$GT$*
+      .text._ZN4core3ptr70drop_in_place$LT$alloc..sync..Arc$LT$epaint..image..ColorImage$GT$$GT$*
+      .text._ZN4core3ptr70drop_in_place$LT$alloc..sync..Arc$LT$hairpin_sim..track..Track$GT$$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$alloc..sync..Arc$LT$wgpu_core..global..Global$GT$$GT$*
+      .text._ZN4core3ptr70drop_in_place$LT$alloc..vec..Vec$LT$hairpin..languages..Loaded$GT$$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$alloc..vec..Vec$LT$hairpin_scene..data..Piece$GT$$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$alloc..vec..Vec$LT$naga..compact..FunctionMap$GT$$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$alloc..vec..Vec$LT$naga..ir..FunctionArgument$GT$$GT$*
@@ -1626,50 +1927,64 @@ SECTIONS {
       .text._ZN4core3ptr70drop_in_place$LT$core..option..Option$LT$zbus..guid..OwnedGuid$GT$$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$core..option..Option$LT$zvariant..fd..OwnedFd$GT$$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$fluent_syntax..ast..PatternElement$LT$$RF$str$GT$$GT$*
+      .text._ZN4core3ptr70drop_in_place$LT$hairpin..settings..career..school..SchoolProgress$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$naga..arena..Arena$LT$naga..ir..LocalVariable$GT$$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$skrifa..outline..autohint..instance..LocatedState$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$tokio..runtime..context..current..SetCurrentGuard$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$wgpu..backend..wgpu_core..CoreSurfaceOutputDetail$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$x11rb_protocol..protocol..randr..GetCrtcInfoReply$GT$*
+      .text._ZN4core3ptr71drop_in_place$LT$$u5b$alloc..vec..Vec$LT$emath..pos2..Pos2$GT$$u5d$$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$$u5b$vello_cpu..coarse..bucketer..ActiveLayer$u5d$$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$alloc..sync..Arc$LT$inotify..fd_guard..FdGuard$GT$$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$alloc..vec..Vec$LT$egui..context..RepaintCause$GT$$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$alloc..vec..Vec$LT$hairpin..ui..outline..Trace$GT$$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$alloc..vec..Vec$LT$hairpin_sim..physics..Mover$GT$$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$alloc..vec..Vec$LT$std..os..fd..owned..OwnedFd$GT$$GT$*
+      .text._ZN4core3ptr71drop_in_place$LT$alloc..vec..Vec$LT$vello_common..clip..RawClip$GT$$GT$*
+      .text._ZN4core3ptr71drop_in_place$LT$alloc..vec..Vec$LT$vello_common..flatten..Line$GT$$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$core..option..Option$LT$tempfile..dir..TempDir$GT$$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$parry3d..partitioning..bvh..bvh_tree..BvhWorkspace$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$rapier3d..geometry..broad_phase_bvh..BroadPhaseBvh$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$wgpu_core..binding_model..PipelineLayoutDescriptor$GT$*
+      .text._ZN4core3ptr72drop_in_place$LT$$u5b$hairpin..settings..career..medals..Graded$u5d$$GT$*
       .text._ZN4core3ptr72drop_in_place$LT$$u5b$hairpin_input..legends..Legend$u3b$$u20$2$u5d$$GT$*
       .text._ZN4core3ptr72drop_in_place$LT$$u5b$hairpin_render..mesh..MeshData$u3b$$u20$2$u5d$$GT$*
       .text._ZN4core3ptr72drop_in_place$LT$$u5b$rustls_pki_types..server_name..ServerName$u5d$$GT$*
       .text._ZN4core3ptr72drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$usize$GT$$GT$$GT$*
       .text._ZN4core3ptr72drop_in_place$LT$alloc..vec..Vec$LT$naga..back..spv..Instruction$GT$$GT$*
+      .text._ZN4core3ptr72drop_in_place$LT$alloc..vec..Vec$LT$vello_common..clip..ClipData$GT$$GT$*
+      .text._ZN4core3ptr72drop_in_place$LT$core..option..Option$LT$hairpin..outgauge..Link$GT$$GT$*
       .text._ZN4core3ptr72drop_in_place$LT$fluent_syntax..ast..InlineExpression$LT$$RF$str$GT$$GT$*
       .text._ZN4core3ptr72drop_in_place$LT$png..decoder..unfiltering_buffer..UnfilteringBuffer$GT$*
       .text._ZN4core3ptr72drop_in_place$LT$tokio..runtime..context..runtime..EnterRuntimeGuard$GT$*
       .text._ZN4core3ptr72drop_in_place$LT$wgpu_core..binding_model..BindGroupLayoutDescriptor$GT$*
       .text._ZN4core3ptr72drop_in_place$LT$wgpu_core..indirect_validation..draw..DrawResources$GT$*
       .text._ZN4core3ptr72drop_in_place$LT$x11rb_protocol..protocol..randr..GetOutputInfoReply$GT$*
+      .text._ZN4core3ptr73drop_in_place$LT$$u5b$hairpin..settings..career..friends..Friend$u5d$$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$$u5b$slab..Entry$LT$core..task..wake..Waker$GT$$u5d$$GT$*
+      .text._ZN4core3ptr73drop_in_place$LT$alloc..sync..Arc$LT$hairpin_room..game..RaceInfo$GT$$GT$*
+      .text._ZN4core3ptr73drop_in_place$LT$alloc..vec..Vec$LT$hairpin_school..lesson..Rival$GT$$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$alloc..vec..Vec$LT$png..text_metadata..ITXtChunk$GT$$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$alloc..vec..Vec$LT$png..text_metadata..TEXtChunk$GT$$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$alloc..vec..Vec$LT$png..text_metadata..ZTXtChunk$GT$$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$alloc..vec..Vec$LT$std..sync..mpmc..waker..Entry$GT$$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$alloc..vec..Vec$LT$vello_common..clip..ClipFrame$GT$$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$clap_builder..builder..possible_value..PossibleValue$GT$*
+      .text._ZN4core3ptr73drop_in_place$LT$core..option..Option$LT$serde_json..value..Value$GT$$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$$LP$$RP$$GT$$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$std..thread..join_handle..JoinHandle$LT$$LP$$RP$$GT$$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$tokio..runtime..scheduler..current_thread..CoreGuard$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$wgpu_core..pipeline..GeneralRenderPipelineDescriptor$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$wgpu_core..track..texture..TextureViewBindGroupState$GT$*
+      .text._ZN4core3ptr74drop_in_place$LT$$u5b$hairpin_scene..car..shape..outline..Outline$u5d$$GT$*
+      .text._ZN4core3ptr74drop_in_place$LT$alloc..raw_vec..RawVec$LT$hairpin_sim..mode..Mode$GT$$GT$*
       .text._ZN4core3ptr74drop_in_place$LT$alloc..vec..Vec$LT$hairpin_input..legends..Legend$GT$$GT$*
       .text._ZN4core3ptr74drop_in_place$LT$alloc..vec..Vec$LT$hairpin_render..mesh..MeshData$GT$$GT$*
       .text._ZN4core3ptr74drop_in_place$LT$alloc..vec..Vec$LT$naga..back..spv..LocalVariable$GT$$GT$*
       .text._ZN4core3ptr74drop_in_place$LT$core..option..Option$LT$hairpin_sim..route..Route$GT$$GT$*
       .text._ZN4core3ptr74drop_in_place$LT$core..option..Option$LT$winit..window..Fullscreen$GT$$GT$*
       .text._ZN4core3ptr74drop_in_place$LT$skrifa..outline..autohint..metrics..ScaledAxisMetrics$GT$*
+      .text._ZN4core3ptr75drop_in_place$LT$$u5b$alloc..vec..Vec$LT$glam..f32..vec3..Vec3$GT$$u5d$$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..arg..Arg$GT$$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$alloc..vec..Vec$LT$egui..data..input..event..Event$GT$$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$alloc..vec..Vec$LT$egui..data..output..OutputEvent$GT$$GT$*
@@ -1680,9 +1995,12 @@ SECTIONS {
       .text._ZN4core3ptr75drop_in_place$LT$alloc..vec..Vec$LT$wgpu..dispatch..DispatchAdapter$GT$$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..arg_matches..ArgMatches$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..matched_arg..MatchedArg$GT$*
+      .text._ZN4core3ptr75drop_in_place$LT$core..option..Option$LT$hairpin..outgauge..Problem$GT$$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$rustls..client..handy..cache..ClientSessionMemoryCache$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$skrifa..outline..autohint..metrics..ScaledStyleMetrics$GT$*
+      .text._ZN4core3ptr764drop_in_place$LT$core..option..Option$LT$core..iter..adapters..map..Map$LT$core..iter..adapters..map..Map$LT$core..iter..adapters..filter..Filter$LT$core..iter..adapters..take..Take$LT$core..iter..adapters..filter_map..FilterMap$LT$core..iter..adapters..filter..Filter$LT$alloc..collections..btree..set..IntoIter$LT$std..path..PathBuf$GT$$C$hairpin..languages..folder..Folder..languages..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$hairpin..languages..folder..Folder..languages..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$C$hairpin..languages..folder..Folder..tags..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$hairpin..languages..folder..Folder..tags..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$hairpin..languages..Languages..list..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..content..CarChoice$GT$$GT$*
+      .text._ZN4core3ptr76drop_in_place$LT$alloc..vec..Vec$LT$hairpin_tour..file..WrittenEvent$GT$$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$alloc..vec..Vec$LT$naga..back..spv..TerminatedBlock$GT$$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$alloc..vec..Vec$LT$wgpu_core..ray_tracing..AsAction$GT$$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$core..option..Option$LT$alloc..sync..Arc$LT$str$GT$$GT$$GT$*
@@ -1691,16 +2009,22 @@ SECTIONS {
       .text._ZN4core3ptr76drop_in_place$LT$wgpu_core..command..bind..compat..BoundBindGroupLayouts$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$x11rb_protocol..protocol..xinput..XISelectEventsRequest$GT$*
       .text._ZN4core3ptr77drop_in_place$LT$alloc..boxed..Box$LT$naga..front..wgsl..error..Error$GT$$GT$*
+      .text._ZN4core3ptr77drop_in_place$LT$alloc..sync..Arc$LT$std..sys..fs..unix..InnerReadDir$GT$$GT$*
       .text._ZN4core3ptr77drop_in_place$LT$alloc..vec..Vec$LT$egui..data..output..OutputCommand$GT$$GT$*
       .text._ZN4core3ptr77drop_in_place$LT$alloc..vec..Vec$LT$hairpin..replay_store..ReplayFile$GT$$GT$*
       .text._ZN4core3ptr77drop_in_place$LT$alloc..vec..Vec$LT$hairpin_sim..track..faults..Fault$GT$$GT$*
       .text._ZN4core3ptr77drop_in_place$LT$alloc..vec..Vec$LT$naga..proc..overloads..rule..Rule$GT$$GT$*
+      .text._ZN4core3ptr77drop_in_place$LT$core..option..Option$LT$hairpin..race_view..RaceView$GT$$GT$*
       .text._ZN4core3ptr77drop_in_place$LT$core..option..Option$LT$harfrust..language..Language$GT$$GT$*
       .text._ZN4core3ptr77drop_in_place$LT$core..option..Option$LT$rustls..client..ech..EchMode$GT$$GT$*
       .text._ZN4core3ptr77drop_in_place$LT$winit..platform_impl..linux..x11..monitor..MonitorHandle$GT$*
+      .text._ZN4core3ptr78drop_in_place$LT$$u5b$unic_langid_impl..LanguageIdentifier$u3b$$u20$1$u5d$$GT$*
       .text._ZN4core3ptr78drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$u64$C$f32$GT$$GT$*
+      .text._ZN4core3ptr78drop_in_place$LT$alloc..raw_vec..RawVec$LT$hairpin..ui..catalogue..Own$GT$$GT$*
       .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$fluent_bundle..errors..FluentError$GT$$GT$*
+      .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$hairpin..languages..folder..Unread$GT$$GT$*
       .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$hairpin..settings..records..Holder$GT$$GT$*
+      .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..core..ids..RoomId$GT$$GT$*
       .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..content..TrackChoice$GT$$GT$*
       .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..game..setup..Starter$GT$$GT$*
       .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..lobby..points..Score$GT$$GT$*
@@ -1708,11 +2032,14 @@ SECTIONS {
       .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..replay..columns..Run$GT$$GT$*
       .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..replay..events..Step$GT$$GT$*
       .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$vello_common..encode..EncodedPaint$GT$$GT$*
+      .text._ZN4core3ptr78drop_in_place$LT$core..option..IntoIter$LT$hairpin..languages..Trouble$GT$$GT$*
       .text._ZN4core3ptr78drop_in_place$LT$core..option..Option$LT$alloc..borrow..Cow$LT$str$GT$$GT$$GT$*
       .text._ZN4core3ptr78drop_in_place$LT$core..option..Option$LT$epaint..text..font_id..FontId$GT$$GT$*
+      .text._ZN4core3ptr78drop_in_place$LT$core..option..Option$LT$event_listener..EventListener$GT$$GT$*
       .text._ZN4core3ptr78drop_in_place$LT$core..result..Result$LT$usize$C$std..io..error..Error$GT$$GT$*
       .text._ZN4core3ptr78drop_in_place$LT$zeroize..Zeroizing$LT$rustls_pki_types..PrivateKeyDer$GT$$GT$*
       .text._ZN4core3ptr79drop_in_place$LT$$u5b$$LP$hairpin_room..replay..events..Step$C$u64$RP$$u5d$$GT$*
+      .text._ZN4core3ptr79drop_in_place$LT$alloc..sync..Arc$LT$hairpin_room..room..view..RoomView$GT$$GT$*
       .text._ZN4core3ptr79drop_in_place$LT$alloc..vec..Vec$LT$$LP$u32$C$alloc..string..String$RP$$GT$$GT$*
       .text._ZN4core3ptr79drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..core..relay..Relay$GT$$GT$*
       .text._ZN4core3ptr79drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..lobby..chat..ChatLine$GT$$GT$*
@@ -1724,6 +2051,7 @@ SECTIONS {
       .text._ZN4core3ptr79drop_in_place$LT$core..option..Option$LT$hairpin_input..legends..Legend$GT$$GT$*
       .text._ZN4core3ptr79drop_in_place$LT$rapier3d..dynamics..island_manager..manager..IslandManager$GT$*
       .text._ZN4core3ptr79drop_in_place$LT$std..sync..mpsc..Sender$LT$hairpin..replay_store..Task$GT$$GT$*
+      .text._ZN4core3ptr79drop_in_place$LT$winit..platform_impl..linux..x11..ime..context..ImeContext$GT$*
       .text._ZN4core3ptr79drop_in_place$LT$winit..platform_impl..linux..x11..monitor..ScreenResources$GT$*
       .text._ZN4core3ptr80drop_in_place$LT$$u5b$alloc..borrow..Cow$LT$$u5b$u8$u5d$$GT$$u3b$$u20$1$u5d$$GT$*
       .text._ZN4core3ptr80drop_in_place$LT$$u5b$alloc..borrow..Cow$LT$$u5b$u8$u5d$$GT$$u3b$$u20$2$u5d$$GT$*
@@ -1734,7 +2062,9 @@ SECTIONS {
       .text._ZN4core3ptr80drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..replay..summary..Named$GT$$GT$*
       .text._ZN4core3ptr80drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..room..view..PlayerView$GT$$GT$*
       .text._ZN4core3ptr80drop_in_place$LT$alloc..vec..Vec$LT$naga..proc..typifier..TypeResolution$GT$$GT$*
+      .text._ZN4core3ptr80drop_in_place$LT$alloc..vec..Vec$LT$unic_langid_impl..LanguageIdentifier$GT$$GT$*
       .text._ZN4core3ptr80drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$epaint..ClippedShape$GT$$GT$*
+      .text._ZN4core3ptr80drop_in_place$LT$core..option..Option$LT$fluent_bundle..args..FluentArgs$GT$$GT$*
       .text._ZN4core3ptr80drop_in_place$LT$rapier3d..dynamics..solver..velocity_solver..VelocitySolver$GT$*
       .text._ZN4core3ptr80drop_in_place$LT$skrifa..outline..autohint..metrics..UnscaledStyleMetricsSet$GT$*
       .text._ZN4core3ptr81drop_in_place$LT$$u5b$hairpin_netcode..transport..adapters..LocalAddress$u5d$$GT$*
@@ -1745,20 +2075,28 @@ SECTIONS {
       .text._ZN4core3ptr81drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..lobby..seats..Companion$GT$$GT$*
       .text._ZN4core3ptr81drop_in_place$LT$alloc..vec..Vec$LT$hairpin_scene..car..shape..skin..Face$GT$$GT$*
       .text._ZN4core3ptr81drop_in_place$LT$alloc..vec..Vec$LT$vello_cpu..coarse..bucketer..RowState$GT$$GT$*
+      .text._ZN4core3ptr81drop_in_place$LT$core..option..Option$LT$egui..util..id_type_map..Element$GT$$GT$*
+      .text._ZN4core3ptr81drop_in_place$LT$core..option..Option$LT$hairpin_room..content..CarChoice$GT$$GT$*
       .text._ZN4core3ptr81drop_in_place$LT$core..result..Result$LT$$LP$$RP$$C$std..io..error..Error$GT$$GT$*
       .text._ZN4core3ptr81drop_in_place$LT$naga..arena..unique_arena..UniqueArena$LT$naga..ir..Type$GT$$GT$*
       .text._ZN4core3ptr81drop_in_place$LT$rapier3d..pipeline..physics_pipeline..quarantine..Quarantine$GT$*
+      .text._ZN4core3ptr81drop_in_place$LT$std..io..buffered..bufreader..BufReader$LT$std..fs..File$GT$$GT$*
       .text._ZN4core3ptr81drop_in_place$LT$std..sync..mpsc..Receiver$LT$hairpin..replay_store..Task$GT$$GT$*
       .text._ZN4core3ptr81drop_in_place$LT$std..sync..mpsc..Sender$LT$hairpin..replay_store..Report$GT$$GT$*
       .text._ZN4core3ptr81drop_in_place$LT$zbus..address..Address..connect..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+      .text._ZN4core3ptr82drop_in_place$LT$alloc..sync..Arc$LT$$u5b$hairpin_room..game..Entrant$u5d$$GT$$GT$*
       .text._ZN4core3ptr82drop_in_place$LT$alloc..vec..Vec$LT$vello_cpu..coarse..cmd..LayerFillAttrs$GT$$GT$*
       .text._ZN4core3ptr82drop_in_place$LT$alloc..vec..Vec$LT$vello_cpu..coarse..cmd..PaintFillAttrs$GT$$GT$*
       .text._ZN4core3ptr82drop_in_place$LT$alloc..vec..Vec$LT$wgpu_core..device..queue..TempResource$GT$$GT$*
+      .text._ZN4core3ptr82drop_in_place$LT$alloc..vec..drain..Drain$LT$std..sync..mpmc..waker..Entry$GT$$GT$*
+      .text._ZN4core3ptr82drop_in_place$LT$core..option..Option$LT$hairpin_ui..widgets..label..Label$GT$$GT$*
       .text._ZN4core3ptr82drop_in_place$LT$core..option..Option$LT$std..sync..mpmc..context..Context$GT$$GT$*
       .text._ZN4core3ptr82drop_in_place$LT$core..option..Option$LT$tokio..runtime..scheduler..Handle$GT$$GT$*
       .text._ZN4core3ptr82drop_in_place$LT$core..option..Option$LT$zbus..connection..builder..Target$GT$$GT$*
       .text._ZN4core3ptr82drop_in_place$LT$std..sync..mpsc..Sender$LT$hairpin_scene..data..SceneData$GT$$GT$*
       .text._ZN4core3ptr82drop_in_place$LT$std..sync..once_lock..OnceLock$LT$hairpin_sim..line..Line$GT$$GT$*
+      .text._ZN4core3ptr83drop_in_place$LT$alloc..raw_vec..RawVec$LT$hairpin..settings..playlist..Row$GT$$GT$*
+      .text._ZN4core3ptr83drop_in_place$LT$alloc..sync..Arc$LT$hairpin_scene..squares..source..Source$GT$$GT$*
       .text._ZN4core3ptr83drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..command..Command$GT$$GT$*
       .text._ZN4core3ptr83drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$*
       .text._ZN4core3ptr83drop_in_place$LT$alloc..vec..Vec$LT$egui..embedded_view..EmbeddedViewOutput$GT$$GT$*
@@ -1769,40 +2107,63 @@ SECTIONS {
       .text._ZN4core3ptr83drop_in_place$LT$std..sync..mpsc..Receiver$LT$hairpin..replay_store..Report$GT$$GT$*
       .text._ZN4core3ptr83drop_in_place$LT$vello_cpu..dispatch..single_threaded..SingleThreadedDispatcher$GT$*
       .text._ZN4core3ptr83drop_in_place$LT$winit..platform_impl..linux..x11..util..cursor..SelectedCursor$GT$*
+      .text._ZN4core3ptr844drop_in_place$LT$core..iter..adapters..filter_map..FilterMap$LT$core..iter..adapters..flatten..FlatMap$LT$core..iter..adapters..take..Take$LT$core..iter..adapters..filter_map..FilterMap$LT$core..iter..adapters..filter..Filter$LT$alloc..collections..btree..set..IntoIter$LT$std..path..PathBuf$GT$$C$hairpin..languages..folder..Folder..languages..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$hairpin..languages..folder..Folder..languages..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$C$core..iter..adapters..take..Take$LT$core..iter..adapters..filter..Filter$LT$alloc..collections..btree..set..IntoIter$LT$std..path..PathBuf$GT$$C$hairpin..languages..folder..fluent_files..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$C$hairpin..languages..folder..Folder..stamp..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$hairpin..languages..folder..Folder..stamp..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
+      .text._ZN4core3ptr845drop_in_place$LT$core..iter..adapters..enumerate..Enumerate$LT$core..iter..adapters..flatten..FlatMap$LT$core..iter..adapters..filter..Filter$LT$core..iter..adapters..take..Take$LT$core..iter..adapters..filter_map..FilterMap$LT$core..iter..adapters..filter..Filter$LT$alloc..collections..btree..set..IntoIter$LT$std..path..PathBuf$GT$$C$hairpin..languages..folder..Folder..languages..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$hairpin..languages..folder..Folder..languages..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$C$hairpin..languages..folder..Folder..read..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$core..iter..adapters..filter..Filter$LT$alloc..collections..btree..set..IntoIter$LT$std..path..PathBuf$GT$$C$hairpin..languages..folder..fluent_files..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$hairpin..languages..folder..Folder..read..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$*
+      .text._ZN4core3ptr84drop_in_place$LT$$u5b$alloc..vec..Vec$LT$harfrust..aat..map..RangeFlags$GT$$u5d$$GT$*
+      .text._ZN4core3ptr84drop_in_place$LT$alloc..raw_vec..RawVec$LT$hairpin..replay_store..ReplayFile$GT$$GT$*
+      .text._ZN4core3ptr84drop_in_place$LT$alloc..sync..Arc$LT$epaint..text..text_layout_types..Galley$GT$$GT$*
+      .text._ZN4core3ptr84drop_in_place$LT$alloc..sync..Arc$LT$hairpin_content..track..spec..TrackSpec$GT$$GT$*
       .text._ZN4core3ptr84drop_in_place$LT$alloc..vec..Vec$LT$$LP$i32$C$signal_hook_registry..Slot$RP$$GT$$GT$*
       .text._ZN4core3ptr84drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$emath..pos2..Pos2$GT$$GT$$GT$*
       .text._ZN4core3ptr84drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..core..parts..FormerPart$GT$$GT$*
       .text._ZN4core3ptr84drop_in_place$LT$alloc..vec..Vec$LT$hairpin_sim..world..scenery..plan..Crowd$GT$$GT$*
       .text._ZN4core3ptr84drop_in_place$LT$alloc..vec..Vec$LT$vello_cpu..coarse..bucketer..ActiveLayer$GT$$GT$*
       .text._ZN4core3ptr84drop_in_place$LT$alloc..vec..Vec$LT$wgpu_core..binding_model..BindGroupEntry$GT$$GT$*
+      .text._ZN4core3ptr84drop_in_place$LT$async_channel..Receiver$LT$accesskit_unix..adapter..Message$GT$$GT$*
+      .text._ZN4core3ptr84drop_in_place$LT$core..option..Option$LT$hairpin..replay_store..SavedPicture$GT$$GT$*
+      .text._ZN4core3ptr84drop_in_place$LT$core..option..Option$LT$hairpin_netcode..core..relay..Relay$GT$$GT$*
       .text._ZN4core3ptr84drop_in_place$LT$core..option..Option$LT$hairpin_room..room..view..Listening$GT$$GT$*
       .text._ZN4core3ptr84drop_in_place$LT$std..sync..mpsc..Receiver$LT$hairpin_scene..data..SceneData$GT$$GT$*
       .text._ZN4core3ptr84drop_in_place$LT$std..sync..once_lock..OnceLock$LT$hairpin_sim..arena..Arena$GT$$GT$*
       .text._ZN4core3ptr84drop_in_place$LT$std..sync..poison..mutex..Mutex$LT$async_executor..Sleepers$GT$$GT$*
       .text._ZN4core3ptr85drop_in_place$LT$$u5b$core..option..Option$LT$naga..compact..FunctionMap$GT$$u5d$$GT$*
       .text._ZN4core3ptr85drop_in_place$LT$$u5b$x11rb_protocol..protocol..xinput..EventMask$u3b$$u20$1$u5d$$GT$*
+      .text._ZN4core3ptr85drop_in_place$LT$alloc..rc..Rc$LT$core..cell..RefCell$LT$alsa..io..Output$GT$$GT$$GT$*
       .text._ZN4core3ptr85drop_in_place$LT$alloc..sync..Arc$LT$async_io..driver..block_on..BlockOnWaker$GT$$GT$*
+      .text._ZN4core3ptr85drop_in_place$LT$alloc..vec..Vec$LT$hairpin..settings..career..medals..Graded$GT$$GT$*
       .text._ZN4core3ptr85drop_in_place$LT$alloc..vec..Vec$LT$hairpin_sim..physics..obstacles..Obstacle$GT$$GT$*
+      .text._ZN4core3ptr85drop_in_place$LT$alloc..vec..Vec$LT$wgpu_core..device..queue..EncoderInFlight$GT$$GT$*
+      .text._ZN4core3ptr85drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$hairpin..languages..Offer$GT$$GT$*
       .text._ZN4core3ptr85drop_in_place$LT$core..option..Option$LT$egui..pass_state..AccessKitPassState$GT$$GT$*
+      .text._ZN4core3ptr85drop_in_place$LT$core..option..Option$LT$hairpin..screens..room..race..Action$GT$$GT$*
+      .text._ZN4core3ptr85drop_in_place$LT$core..option..Option$LT$hairpin_room..game..frame..RaceFrame$GT$$GT$*
+      .text._ZN4core3ptr85drop_in_place$LT$core..option..Option$LT$unic_langid_impl..LanguageIdentifier$GT$$GT$*
       .text._ZN4core3ptr85drop_in_place$LT$gpu_allocator..allocator..free_list_allocator..FreeListAllocator$GT$*
+      .text._ZN4core3ptr86drop_in_place$LT$$u5b$alloc..vec..Vec$LT$glam..f32..vec3..Vec3$GT$$u3b$$u20$2$u5d$$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..arg_group..ArgGroup$GT$$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$alloc..vec..Vec$LT$epaint..text..font_definitions..FontInsert$GT$$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$alloc..vec..Vec$LT$fluent_syntax..parser..errors..ParserError$GT$$GT$*
+      .text._ZN4core3ptr86drop_in_place$LT$alloc..vec..Vec$LT$hairpin..settings..career..friends..Friend$GT$$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..replay..summary..RecordedCar$GT$$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..replay..summary..RecordedLap$GT$$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$core..option..Option$LT$egui..data..output..CustomCursorImage$GT$$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$core..option..Option$LT$hairpin..replay_store..folder..Folder$GT$$GT$*
+      .text._ZN4core3ptr86drop_in_place$LT$core..option..Option$LT$hairpin..screens..room..lobby..Action$GT$$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$naga..arena..unique_arena..UniqueArenaDrain$LT$naga..ir..Type$GT$$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$rapier3d..dynamics..solver..interaction_groups..InteractionGroups$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$std..collections..hash..set..HashSet$LT$alloc..string..String$GT$$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$wgpu_hal..vulkan..swapchain..native..NativeSurfaceTextureMetadata$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$zbus..connection..Connection..system..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+      .text._ZN4core3ptr87drop_in_place$LT$$u5b$$LP$usize$C$alloc..vec..Vec$LT$accesskit..NodeId$GT$$RP$$u5d$$GT$*
+      .text._ZN4core3ptr87drop_in_place$LT$$u5b$alloc..vec..Vec$LT$glam..f32..vec3..Vec3$GT$$u3b$$u20$11$u5d$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$$u5b$wgpu..api..command_buffer_actions..DeferredBufferMapping$u5d$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$$u5b$winit..platform_impl..linux..x11..monitor..MonitorHandle$u5d$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$alloc..vec..Vec$LT$hairpin_scene..car..shape..outline..Outline$GT$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$alloc..vec..Vec$LT$naga..front..wgsl..parse..ast..StructMember$GT$$GT$*
+      .text._ZN4core3ptr87drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$hairpin..languages..Trouble$GT$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$hairpin..replay_store..News$GT$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$core..option..Option$LT$hairpin_scene..car..showroom..Showroom$GT$$GT$*
+      .text._ZN4core3ptr87drop_in_place$LT$core..option..Option$LT$hairpin_scene..squares..makers..Makers$GT$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$core..option..Option$LT$hairpin_sim..world..corridor..Corridor$GT$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$core..option..Option$LT$zbus..blocking..connection..Connection$GT$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$winit..platform_impl..linux..x11..util..cookie..GenericEventCookie$GT$*
@@ -1813,42 +2174,53 @@ SECTIONS {
       .text._ZN4core3ptr88drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$glam..f32..vec2..Vec2$GT$$GT$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$glam..f32..vec3..Vec3$GT$$GT$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$alloc..vec..Vec$LT$egui..data..input..hovered_file..HoveredFile$GT$$GT$*
+      .text._ZN4core3ptr88drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..session..sample_feed..Shown$GT$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$alloc..vec..Vec$LT$hairpin_sim..world..scenery..solid..Collider$GT$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$alloc..vec..Vec$LT$wgpu..api..shader_module..CompilationMessage$GT$$GT$*
+      .text._ZN4core3ptr88drop_in_place$LT$core..cell..once..OnceCell$LT$hairpin_sim..ai..field..RoadOrder$GT$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$core..option..Option$LT$alloc..sync..Arc$LT$polling..Poller$GT$$GT$$GT$*
+      .text._ZN4core3ptr88drop_in_place$LT$core..option..Option$LT$hairpin..flow..match_tally..MatchReport$GT$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$core..option..Option$LT$toml..de..parser..document..TableHeader$GT$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$core..result..Result$LT$keepawake..KeepAwake$C$keepawake..Error$GT$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$hashbrown..raw..RawTable$LT$$LP$alloc..string..String$C$f64$RP$$GT$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$naga..arena..Arena$LT$naga..front..wgsl..parse..ast..Expression$GT$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$naga..arena..Arena$LT$naga..front..wgsl..parse..ast..GlobalDecl$GT$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$std..sync..mpsc..Sender$LT$hairpin..flow..track_saver..SaveNews$GT$$GT$*
+      .text._ZN4core3ptr89drop_in_place$LT$alloc..raw_vec..RawVec$LT$egui..data..input..raw_input..RawInput$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$alloc..vec..Vec$LT$naga..diagnostic_filter..DiagnosticFilterNode$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$alloc..vec..Vec$LT$rapier3d..geometry..contact_pair..ContactPair$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$alloc..vec..Vec$LT$vello_common..strip_generator..StripGenerator$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$alloc..vec..Vec$LT$wgpu..api..bind_group_layout..BindGroupLayout$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$core..option..Option$LT$clap_builder..parser..parser..PendingArg$GT$$GT$*
+      .text._ZN4core3ptr89drop_in_place$LT$core..option..Option$LT$hairpin..flow..file_watcher..FileWatcher$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$core..option..Option$LT$hairpin_room..replay..recorder..Recorder$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$core..option..Option$LT$hairpin_scene..car..damage..bodies..Kept$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$core..result..Result$LT$std..fs..ReadDir$C$std..io..error..Error$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$rapier3d..dynamics..solver..staged_island_solver..StagedIslandSolver$GT$*
+      .text._ZN4core3ptr89drop_in_place$LT$winit..platform_impl..linux..x11..ime..context..ImeContextClientData$GT$*
       .text._ZN4core3ptr90drop_in_place$LT$alloc..vec..Vec$LT$epaint..text..text_layout_types..LayoutSection$GT$$GT$*
       .text._ZN4core3ptr90drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$hairpin_input..legends..Legend$GT$$GT$*
       .text._ZN4core3ptr90drop_in_place$LT$core..option..Option$LT$hairpin..flow..connection..RoomConnection$GT$$GT$*
       .text._ZN4core3ptr90drop_in_place$LT$core..option..Option$LT$hairpin_netcode..core..invitation..Issued$GT$$GT$*
+      .text._ZN4core3ptr90drop_in_place$LT$core..option..Option$LT$hairpin_room..lobby..options..RaceOptions$GT$$GT$*
+      .text._ZN4core3ptr90drop_in_place$LT$core..option..Option$LT$parry3d..shape..shared_shape..SharedShape$GT$$GT$*
       .text._ZN4core3ptr90drop_in_place$LT$core..result..Result$LT$std..fs..Metadata$C$std..io..error..Error$GT$$GT$*
       .text._ZN4core3ptr90drop_in_place$LT$hairpin..replay_store..ReplayStore..open..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr90drop_in_place$LT$std..sync..mpsc..Receiver$LT$hairpin..flow..track_saver..SaveNews$GT$$GT$*
       .text._ZN4core3ptr90drop_in_place$LT$std..sync..once_lock..OnceLock$LT$hairpin_sim..race..plans..Lines$GT$$GT$*
+      .text._ZN4core3ptr912drop_in_place$LT$core..iter..adapters..flatten..FlatMap$LT$core..option..Iter$LT$hairpin..languages..folder..Folder$GT$$C$core..iter..adapters..map..Map$LT$core..iter..adapters..map..Map$LT$core..iter..adapters..filter..Filter$LT$core..iter..adapters..take..Take$LT$core..iter..adapters..filter_map..FilterMap$LT$core..iter..adapters..filter..Filter$LT$alloc..collections..btree..set..IntoIter$LT$std..path..PathBuf$GT$$C$hairpin..languages..folder..Folder..languages..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$hairpin..languages..folder..Folder..languages..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$C$hairpin..languages..folder..Folder..tags..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$hairpin..languages..folder..Folder..tags..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$hairpin..languages..Languages..list..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$hairpin..languages..Languages..list..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$alloc..sync..Arc$LT$std..thread..lifecycle..Packet$LT$$LP$$RP$$GT$$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$hairpin_sim..road..Road$GT$$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$alloc..vec..Vec$LT$epaint..text..glyph_rasterizer..GlyphRasterizer$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$alloc..vec..Vec$LT$naga..front..wgsl..parse..ast..FunctionArgument$GT$$GT$*
+      .text._ZN4core3ptr91drop_in_place$LT$core..option..Option$LT$hairpin_room..replay..writer..ReplayWriter$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$core..result..Result$LT$alloc..string..String$C$std..env..VarError$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$hairpin_netcode..core..event..Event$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$hairpin_netcode..core..frame..Frame$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$hairpin_netcode..core..state..State$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$hairpin_netcode..wire..patch..Patch$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$zbus..connection..builder..Builder..build..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+      .text._ZN4core3ptr92drop_in_place$LT$$u5b$alloc..vec..Vec$LT$harfrust..ot..map..StageMap$GT$$u3b$$u20$2$u5d$$GT$*
       .text._ZN4core3ptr92drop_in_place$LT$alloc..boxed..Box$LT$$u5b$naga..proc..typifier..TypeResolution$u5d$$GT$$GT$*
       .text._ZN4core3ptr92drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_render..mesh..upload..Mesh$C$f32$RP$$GT$$GT$*
       .text._ZN4core3ptr92drop_in_place$LT$clap_builder..util..graph..ChildGraph$LT$clap_builder..util..id..Id$GT$$GT$*
@@ -1856,15 +2228,18 @@ SECTIONS {
       .text._ZN4core3ptr92drop_in_place$LT$core..cell..RefCell$LT$vello_cpu..coarse..bucketer..CommandBucketer$GT$$GT$*
       .text._ZN4core3ptr92drop_in_place$LT$core..option..Option$LT$$LP$usize$C$winit..cursor..CustomCursor$RP$$GT$$GT$*
       .text._ZN4core3ptr92drop_in_place$LT$core..option..Option$LT$keepawake..sys..linux..ManagerProxyBlocking$GT$$GT$*
+      .text._ZN4core3ptr92drop_in_place$LT$egui..text_selection..label_text_selection..ViewportLabelSelectionState$GT$*
       .text._ZN4core3ptr92drop_in_place$LT$naga..arena..Arena$LT$naga..diagnostic_filter..DiagnosticFilterNode$GT$$GT$*
       .text._ZN4core3ptr92drop_in_place$LT$wgpu_core..registry..Registry$LT$wgpu_core..resource..StagingBuffer$GT$$GT$*
       .text._ZN4core3ptr92drop_in_place$LT$zbus..connection..builder..Builder..build_..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+      .text._ZN4core3ptr93drop_in_place$LT$$u5b$alloc..vec..Vec$LT$harfrust..ot..map..LookupMap$GT$$u3b$$u20$2$u5d$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$wgpu_core..resource..Tlas$GT$$GT$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$std..ffi..os_str..OsString$GT$$GT$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$alloc..vec..Vec$LT$indexmap..Bucket$LT$naga..ir..Type$C$$LP$$RP$$GT$$GT$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$alloc..vec..Vec$LT$x11rb_protocol..protocol..randr..GetCrtcInfoReply$GT$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$hairpin_sim..track..faults..Fault$GT$$GT$*
-      .text._ZN4core3ptr93drop_in_place$LT$core..option..Option$LT$winit..platform_impl..linux..ApplicationName$GT$$GT$*
+      .text._ZN4core3ptr93drop_in_place$LT$core..option..Option$LT$alloc..sync..Arc$LT$epaint..brush..Brush$GT$$GT$$GT$*
+      .text._ZN4core3ptr93drop_in_place$LT$hairpin_storage..stored..Stored$LT$hairpin..settings..career..Career$GT$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$rapier3d..dynamics..soft_body..soft_body_set..soft_body_set..SoftBodySet$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$smallvec..IntoIter$LT$$u5b$epaint..image..ImageDelta$u3b$$u20$1$u5d$$GT$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$std..sync..once_lock..OnceLock$LT$hairpin_render..mesh..upload..Mesh$GT$$GT$*
@@ -1876,12 +2251,14 @@ SECTIONS {
       .text._ZN4core3ptr94drop_in_place$LT$alloc..vec..Vec$LT$wgpu_core..command..query..DeferredQuerySetResolve$GT$$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$alloc..vec..drain..Drain$LT$wgpu_core..device..life..ActiveSubmission$GT$$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$hairpin..settings..records..Holder$GT$$GT$*
+      .text._ZN4core3ptr94drop_in_place$LT$core..option..Option$LT$hairpin..screens..room..lobby..driver..Choice$GT$$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$core..result..Result$LT$alloc..string..String$C$std..io..error..Error$GT$$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$hairpin_netcode..core..state..Snapshot$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$rapier3d..dynamics..solver..interaction_groups..ParallelInteractionGroups$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$winit..platform_impl..linux..x11..util..window_property..GetPropertyError$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$zbus..address..transport..Transport..connect..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr95drop_in_place$LT$$u5b$alloc..vec..Vec$LT$hairpin_input..legends..Legend$GT$$u3b$$u20$2$u5d$$GT$*
+      .text._ZN4core3ptr95drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$alloc..string..String$C$u8$GT$$GT$*
       .text._ZN4core3ptr95drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$hairpin_render..mesh..Vertex$GT$$GT$$GT$*
       .text._ZN4core3ptr95drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$naga..ir..DocComments$GT$$GT$$GT$*
       .text._ZN4core3ptr95drop_in_place$LT$core..option..Option$LT$arboard..platform..linux..x11..GlobalClipboard$GT$$GT$*
@@ -1897,6 +2274,7 @@ SECTIONS {
       .text._ZN4core3ptr96drop_in_place$LT$hairpin_netcode..wire..messages..ToGuest$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr96drop_in_place$LT$hairpin_render..passes..PipelineBuilder..build..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr97drop_in_place$LT$$u5b$skrifa..outline..autohint..metrics..UnscaledAxisMetrics$u3b$$u20$2$u5d$$GT$*
+      .text._ZN4core3ptr97drop_in_place$LT$alloc..vec..Vec$LT$$LP$glam..f32..vec3..Vec3$C$glam..f32..vec3..Vec3$RP$$GT$$GT$*
       .text._ZN4core3ptr97drop_in_place$LT$alloc..vec..Vec$LT$wgpu_core..indirect_validation..draw..BufferPoolEntry$GT$$GT$*
       .text._ZN4core3ptr97drop_in_place$LT$core..option..Option$LT$clap_builder..builder..value_parser..ValueParser$GT$$GT$*
       .text._ZN4core3ptr97drop_in_place$LT$flate2..zio..Writer$LT$alloc..vec..Vec$LT$u8$GT$$C$flate2..mem..Compress$GT$$GT$*
@@ -1914,11 +2292,13 @@ SECTIONS {
       .text._ZN4core3ptr98drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..parser..matches..matched_arg..MatchedArg$GT$$GT$*
       .text._ZN4core3ptr98drop_in_place$LT$alloc..vec..Vec$LT$wgpu_core..command..memory_init..TextureSurfaceDiscard$GT$$GT$*
       .text._ZN4core3ptr98drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$egui..data..input..raw_input..RawInput$GT$$GT$*
+      .text._ZN4core3ptr98drop_in_place$LT$core..result..Result$LT$zbus..connection..Connection$C$zbus..error..Error$GT$$GT$*
       .text._ZN4core3ptr98drop_in_place$LT$hairpin..flow..own_files..Channel$LT$hairpin..flow..track_saver..SaveNews$GT$$GT$*
       .text._ZN4core3ptr98drop_in_place$LT$std..sync..once_lock..OnceLock$LT$hairpin_sim..world..scenery..plan..Plan$GT$$GT$*
       .text._ZN4core3ptr99drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$hairpin_sim..race..model..Model$GT$$GT$$GT$*
       .text._ZN4core3ptr99drop_in_place$LT$core..option..Option$LT$alloc..sync..Arc$LT$inotify..fd_guard..FdGuard$GT$$GT$$GT$*
       .text._ZN4core3ptr99drop_in_place$LT$hairpin_netcode..core..confirmed..Confirmed$LT$hairpin_room..game..Hairpin$GT$$GT$*
+      .text._ZN4core3ptr99drop_in_place$LT$wgpu..api..instance..Instance..enumerate_adapters..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3str11validations*
       .text._ZN4core3str21_$LT$impl$u20$str$GT$11starts_with*
       .text._ZN4core3str21_$LT$impl$u20$str$GT$12strip_prefix*
@@ -1927,6 +2307,7 @@ SECTIONS {
       .text._ZN4core3str21_$LT$impl$u20$str$GT$4find*
       .text._ZN4core3str21_$LT$impl$u20$str$GT$5parse*
       .text._ZN4core3str21_$LT$impl$u20$str$GT$5rfind*
+      .text._ZN4core3str21_$LT$impl$u20$str$GT$8contains*
       .text._ZN4core3str4iter*
       .text._ZN4core3str6traits*
       .text._ZN4core3str7pattern*
@@ -1937,26 +2318,43 @@ SECTIONS {
       .text._ZN4core4iter5range*
       .text._ZN4core4iter6traits10exact_size*
       .text._ZN4core4iter6traits12double_ended*
+      .text._ZN4core4iter6traits8iterator8Iterator10min_by_key*
       .text._ZN4core4iter6traits8iterator8Iterator3any*
       .text._ZN4core4iter6traits8iterator8Iterator3nth*
+      .text._ZN4core4iter6traits8iterator8Iterator3zip*
       .text._ZN4core4iter6traits8iterator8Iterator4find*
       .text._ZN4core4iter6traits8iterator8Iterator6reduce*
       .text._ZN4core4iter6traits8iterator8Iterator8find_map*
       .text._ZN4core4iter6traits8iterator8Iterator8try_fold*
       .text._ZN4core4iter8adapters3map*
+      .text._ZN4core4iter8adapters6filter*
       .text._ZN4core4iter8adapters8peekable*
       .text._ZN4core4sync*
-      .text._ZN4core5array40_$LT$impl$u20$$u5b$T$u3b$$u20$N$u5d$$GT$7try_map*
+      .text._ZN4core5array40_$LT$impl$u20$$u5b$T$u3b$$u20$N$u5d$$GT$3map*
+      .text._ZN4core5array4iter*
+      .text._ZN4core5array8equality*
       .text._ZN4core5error5Error5cause*
       .text._ZN4core5slice20copy_from_slice_impl*
-      .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$*
+      .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$11copy_within*
+      .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$12split_at_mut*
+      .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$13binary_search*
+      .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$15partition_point*
+      .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$16binary_search_by*
+      .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$8contains*
+      .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$8split_at*
       .text._ZN4core5slice4sort6shared9smallsort12swap_if_less*
+      .text._ZN4core5slice4sort6stable5drift16stable_quicksort*
       .text._ZN4core5slice4sort8unstable9quicksort34partition_lomuto_branchless_cyclic*
       .text._ZN4core5slice5index*
       .text._ZN4core6option15Option$LT$T$GT$10ok_or_else*
+      .text._ZN4core6option15Option$LT$T$GT$17unwrap_or_default*
+      .text._ZN4core6option15Option$LT$T$GT$2or*
+      .text._ZN4core6option15Option$LT$T$GT$3map*
       .text._ZN4core6option15Option$LT$T$GT$3zip*
       .text._ZN4core6option15Option$LT$T$GT$5ok_or*
       .text._ZN4core6option15Option$LT$T$GT$6expect*
+      .text._ZN4core6option15Option$LT$T$GT$6insert*
+      .text._ZN4core6option15Option$LT$T$GT$6map_or*
       .text._ZN4core6option15Option$LT$T$GT$8and_then*
       .text._ZN4core6option15Option$LT$T$GT$8as_deref*
       .text._ZN4core6option15Option$LT$T$GT$9unwrap_or*
@@ -1968,33 +2366,7 @@ SECTIONS {
       .text._ZN4core9core_arch*
       .text._ZN4cpal4host4alsa*
       .text._ZN4cpal8platform*
-      .text._ZN4egui10containers11scroll_area*
-      .text._ZN4egui10containers14scroll_physics*
-      .text._ZN4egui10containers5frame*
-      .text._ZN4egui11input_state*
-      .text._ZN4egui12widget_style*
-      .text._ZN4egui14text_selection14accesskit_text*
-      .text._ZN4egui14text_selection17text_cursor_state12is_word_char*
-      .text._ZN4egui14text_selection17text_cursor_state15TextCursorState*
-      .text._ZN4egui2id*
-      .text._ZN4egui2ui*
-      .text._ZN4egui4data*
-      .text._ZN4egui4load*
-      .text._ZN4egui4util*
-      .text._ZN4egui5class*
-      .text._ZN4egui5style*
-      .text._ZN4egui6layers*
-      .text._ZN4egui6layout*
-      .text._ZN4egui6memory*
-      .text._ZN4egui6placer*
-      .text._ZN4egui6plugin*
-      .text._ZN4egui7atomics*
-      .text._ZN4egui7context*
-      .text._ZN4egui7id_salt*
-      .text._ZN4egui7painter*
-      .text._ZN4egui7widgets*
-      .text._ZN4egui8response*
-      .text._ZN4egui8ui_stack*
+      .text._ZN4egui*
       .text._ZN4glam*
       .text._ZN4glow*
       .text._ZN4itoa*
@@ -2005,6 +2377,8 @@ SECTIONS {
       .text._ZN4libm4math4tanf*
       .text._ZN4libm4math5atanf*
       .text._ZN4libm4math5floor*
+      .text._ZN4libm4math5round*
+      .text._ZN4libm4math5trunc*
       .text._ZN4libm4math6atan2f*
       .text._ZN4libm4math7sincosf*
       .text._ZN4naga2ir*
@@ -2071,8 +2445,11 @@ SECTIONS {
       .text._ZN4wgpu*
       .text._ZN4yoke4yoke17Yoke$LT$Y$C$C$GT$14attach_to_cart*
       .text._ZN4zbus10connection7builder*
+      .text._ZN4zbus12abstractions*
       .text._ZN4zbus7address*
       .text._ZN4zmij*
+      .text._ZN50_$LT$A$u20$as$u20$core..slice..cmp..SliceChain$GT$*
+      .text._ZN50_$LT$T$u20$as$u20$core..convert..Into$LT$U$GT$$GT$*
       .text._ZN50_$LT$u32$u20$as$u20$harfrust..unicode..CharExt$GT$*
       .text._ZN52_$LT$Q$u20$as$u20$hashbrown..Equivalent$LT$K$GT$$GT$*
       .text._ZN52_$LT$std..path..Path$u20$as$u20$core..hash..Hash$GT$*
@@ -2080,9 +2457,11 @@ SECTIONS {
       .text._ZN54_$LT$egui..ui..Ui$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN54_$LT$epaint..TextureId$u20$as$u20$core..fmt..Debug$GT$*
       .text._ZN55_$LT$$RF$T$u20$as$u20$core..convert..AsRef$LT$U$GT$$GT$*
+      .text._ZN55_$LT$A$u20$as$u20$core..slice..cmp..SlicePartialOrd$GT$*
       .text._ZN55_$LT$O$u20$as$u20$read_fonts..offset..ResolveOffset$GT$*
       .text._ZN55_$LT$str$u20$as$u20$serde_json..value..index..Index$GT$*
       .text._ZN56_$LT$Q$u20$as$u20$wgpu_hal..dynamic..queue..DynQueue$GT$*
+      .text._ZN56_$LT$smol_str..SmolStr$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN56_$LT$std..io..Take$LT$T$GT$$u20$as$u20$std..io..Read$GT$*
       .text._ZN57_$LT$naga..ir..Function$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN58_$LT$D$u20$as$u20$wgpu_hal..dynamic..device..DynDevice$GT$10map_buffer*
@@ -2109,7 +2488,11 @@ SECTIONS {
       .text._ZN58_$LT$D$u20$as$u20$wgpu_hal..dynamic..device..DynDevice$GT$25destroy_bind_group_layout*
       .text._ZN58_$LT$D$u20$as$u20$wgpu_hal..dynamic..device..DynDevice$GT$4wait*
       .text._ZN58_$LT$flate2..mem..Compress$u20$as$u20$flate2..zio..Ops$GT$*
-      .text._ZN58_$LT$glow..native..Context$u20$as$u20$glow..HasContext$GT$*
+      .text._ZN58_$LT$glow..native..Context$u20$as$u20$glow..HasContext$GT$14supports_debug*
+      .text._ZN58_$LT$glow..native..Context$u20$as$u20$glow..HasContext$GT$17get_parameter_i32*
+      .text._ZN58_$LT$glow..native..Context$u20$as$u20$glow..HasContext$GT$20get_parameter_string*
+      .text._ZN58_$LT$glow..native..Context$u20$as$u20$glow..HasContext$GT$25get_parameter_indexed_i32*
+      .text._ZN58_$LT$glow..native..Context$u20$as$u20$glow..HasContext$GT$6enable*
       .text._ZN58_$LT$naga..ir..Statement$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN58_$LT$naga..ir..TypeInner$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN58_$LT$pollster..Signal$u20$as$u20$core..ops..drop..Drop$GT$*
@@ -2124,16 +2507,17 @@ SECTIONS {
       .text._ZN5ahash*
       .text._ZN5alloc11collections5btree3fix176_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..LeafOrInternal$GT$$GT$*
       .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$16extract_if_inner*
-      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$3get*
       .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5entry*
       .text._ZN5alloc11collections5btree3map31ExtractIfInner$LT$K$C$V$C$R$GT$*
       .text._ZN5alloc11collections5btree3map5entry22Entry$LT$K$C$V$C$A$GT$*
       .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$6insert*
+      .text._ZN5alloc11collections5btree3set21BTreeSet$LT$T$C$A$GT$16from_sorted_iter*
       .text._ZN5alloc11collections5btree3set21BTreeSet$LT$T$C$A$GT$6insert*
       .text._ZN5alloc11collections5btree4node115NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$*
       .text._ZN5alloc11collections5btree4node117NodeRef$LT$alloc..collections..btree..node..marker..Owned$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$*
       .text._ZN5alloc11collections5btree4node119NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$4push*
-      .text._ZN5alloc11collections5btree4node121NodeRef$LT$alloc..collections..btree..node..marker..Owned$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$*
+      .text._ZN5alloc11collections5btree4node121NodeRef$LT$alloc..collections..btree..node..marker..Owned$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$12new_internal*
+      .text._ZN5alloc11collections5btree4node121NodeRef$LT$alloc..collections..btree..node..marker..Owned$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$17from_new_internal*
       .text._ZN5alloc11collections5btree4node127NodeRef$LT$alloc..collections..btree..node..marker..Dying$C$K$C$V$C$alloc..collections..btree..node..marker..LeafOrInternal$GT$*
       .text._ZN5alloc11collections5btree4node127NodeRef$LT$alloc..collections..btree..node..marker..Owned$C$K$C$V$C$alloc..collections..btree..node..marker..LeafOrInternal$GT$*
       .text._ZN5alloc11collections5btree4node12slice_insert*
@@ -2156,6 +2540,8 @@ SECTIONS {
       .text._ZN5alloc3ffi*
       .text._ZN5alloc3str17join_generic_copy*
       .text._ZN5alloc3str21_$LT$impl$u20$str$GT$*
+      .text._ZN5alloc3vec10partial_eq*
+      .text._ZN5alloc3vec111_$LT$impl$u20$core..convert..TryFrom$LT$alloc..vec..Vec$LT$T$C$A$GT$$GT$$u20$for$u20$$u5b$T$u3b$$u20$N$u5d$$GT$*
       .text._ZN5alloc3vec12Vec$LT$T$GT$*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$10retain_mut*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$11extend_with*
@@ -2165,6 +2551,7 @@ SECTIONS {
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16extend_desugared*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16into_boxed_slice*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$17extend_from_slice*
+      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$17try_reserve_exact*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$5dedup*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6append*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6remove*
@@ -2181,16 +2568,20 @@ SECTIONS {
       .text._ZN5alloc4sync17Weak$LT$T$C$A$GT$*
       .text._ZN5alloc4sync22Arc$LT$$u5b$T$u5d$$GT$*
       .text._ZN5alloc4task*
-      .text._ZN5alloc5boxed*
-      .text._ZN5alloc5slice*
+      .text._ZN5alloc5boxed16Box$LT$T$C$A$GT$*
+      .text._ZN5alloc5boxed22Box$LT$$u5b$T$u5d$$GT$*
+      .text._ZN5alloc5slice11stable_sort*
+      .text._ZN5alloc5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$*
+      .text._ZN5alloc5slice64_$LT$impl$u20$alloc..borrow..ToOwned$u20$for$u20$$u5b$T$u5d$$GT$*
       .text._ZN5alloc6borrow*
       .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$*
       .text._ZN5emath*
       .text._ZN5gilrs7gamepad*
       .text._ZN5gilrs7mapping*
       .text._ZN5glamx*
+      .text._ZN5kurbo7bezpath*
       .text._ZN5quinn8endpoint9RecvState*
-      .text._ZN5tokio3net3udp*
+      .text._ZN5tokio3net*
       .text._ZN5tokio4sync4mpsc4chan*
       .text._ZN5tokio4sync4mpsc5block*
       .text._ZN5tokio4sync4task*
@@ -2198,6 +2589,7 @@ SECTIONS {
       .text._ZN5tokio4time*
       .text._ZN5tokio4util*
       .text._ZN5tokio7runtime2io*
+      .text._ZN5tokio7runtime4task3raw7RawTask*
       .text._ZN5tokio7runtime4task4core11TaskIdGuard*
       .text._ZN5tokio7runtime4task4list*
       .text._ZN5tokio7runtime4task5state*
@@ -2214,20 +2606,19 @@ SECTIONS {
       .text._ZN5tokio7runtime9scheduler5defer*
       .text._ZN5tokio7runtime9scheduler6Handle*
       .text._ZN5tokio7runtime9scheduler6inject*
+      .text._ZN5tokio7runtime9scheduler7Context*
       .text._ZN5winit13platform_impl5linux18EventLoop$LT$T$GT$*
       .text._ZN5winit13platform_impl5linux3x1110DeviceInfo*
       .text._ZN5winit13platform_impl5linux3x1115ActiveEventLoop*
       .text._ZN5winit13platform_impl5linux3x1115event_processor14EventProcessor11init_device*
       .text._ZN5winit13platform_impl5linux3x1115event_processor14EventProcessor11with_window*
+      .text._ZN5winit13platform_impl5linux3x1115event_processor14EventProcessor12filter_event*
       .text._ZN5winit13platform_impl5linux3x1115event_processor14EventProcessor13window_exists*
       .text._ZN5winit13platform_impl5linux3x1115event_processor14EventProcessor13window_target*
       .text._ZN5winit13platform_impl5linux3x1115event_processor14EventProcessor14poll_one_event*
       .text._ZN5winit13platform_impl5linux3x1115event_processor14EventProcessor14send_modifiers*
-      .text._ZN5winit13platform_impl5linux3x1115event_processor14EventProcessor15xinput2_focused*
-      .text._ZN5winit13platform_impl5linux3x1115event_processor14EventProcessor17xinput2_unfocused*
+      .text._ZN5winit13platform_impl5linux3x1115event_processor14EventProcessor17window_target_mut*
       .text._ZN5winit13platform_impl5linux3x1115event_processor14EventProcessor19handle_pressed_keys*
-      .text._ZN5winit13platform_impl5linux3x1115event_processor14EventProcessor19xinput2_mouse_enter*
-      .text._ZN5winit13platform_impl5linux3x1115event_processor14EventProcessor21xinput2_raw_key_input*
       .text._ZN5winit13platform_impl5linux3x1115event_processor14EventProcessor22xkb_mod_mask_from_core*
       .text._ZN5winit13platform_impl5linux3x1118EventLoop$LT$T$GT$*
       .text._ZN5winit13platform_impl5linux3x1119WakeSender$LT$T$GT$*
@@ -2249,12 +2640,12 @@ SECTIONS {
       .text._ZN5winit13platform_impl5linux3x116window13UnownedWindow17visibility_notify*
       .text._ZN5winit13platform_impl5linux3x116window13UnownedWindow19inner_size_physical*
       .text._ZN5winit13platform_impl5linux3x116window13UnownedWindow3new*
+      .text._ZN5winit13platform_impl5linux3x116window13UnownedWindow9has_focus*
       .text._ZN5winit13platform_impl5linux3x116window13UnownedWindow9set_netwm*
       .text._ZN5winit13platform_impl5linux3x117monitor*
       .text._ZN5winit13platform_impl5linux3x118xdisplay*
       .text._ZN5winit13platform_impl5linux6Window*
       .text._ZN5winit13platform_impl5linux6common*
-      .text._ZN5winit4icon*
       .text._ZN5winit6window*
       .text._ZN5winit8keyboard*
       .text._ZN5x11rb*
@@ -2270,6 +2661,7 @@ SECTIONS {
       .text._ZN61_$LT$alloc..vec..Vec$LT$Z$GT$$u20$as$u20$zeroize..Zeroize$GT$*
       .text._ZN61_$LT$emath..rect..Rect$u20$as$u20$hairpin_ui..layout..Cut$GT$*
       .text._ZN61_$LT$hairpin_input..Press$u20$as$u20$core..cmp..PartialEq$GT$*
+      .text._ZN61_$LT$hairpin_ui..text..Text$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN61_$LT$zbus..address..Address$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN62_$LT$I$u20$as$u20$wgpu_hal..dynamic..instance..DynInstance$GT$*
       .text._ZN62_$LT$T$u20$as$u20$alloc..vec..spec_from_elem..SpecFromElem$GT$*
@@ -2278,23 +2670,26 @@ SECTIONS {
       .text._ZN63_$LT$A$u20$as$u20$core..slice..cmp..SlicePartialEq$LT$B$GT$$GT$*
       .text._ZN63_$LT$naga..back..spv..Options$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN63_$LT$once_cell..imp..Guard$u20$as$u20$core..ops..drop..Drop$GT$*
+      .text._ZN63_$LT$serde_json..value..Value$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN63_$LT$serde_json..value..Value$u20$as$u20$core..fmt..Display$GT$*
       .text._ZN64_$LT$async_executor..Runner$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN64_$LT$async_executor..Ticker$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN64_$LT$hairpin..settings..View$u20$as$u20$core..cmp..PartialEq$GT$*
+      .text._ZN64_$LT$hairpin..settings..Driver$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN64_$LT$hairpin_sim..time..Millis$u20$as$u20$core..fmt..Display$GT$*
       .text._ZN64_$LT$naga..back..spv..LookupType$u20$as$u20$core..hash..Hash$GT$*
       .text._ZN65_$LT$egui..context..Context$u20$as$u20$core..default..Default$GT$*
-      .text._ZN65_$LT$hairpin..settings..Sound$u20$as$u20$core..cmp..PartialEq$GT$*
-      .text._ZN65_$LT$hairpin..settings..Video$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN65_$LT$hairpin_room..lobby..Lobby$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN65_$LT$hairpin_sim..input..Aids$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN65_$LT$serde_json..value..Value$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN65_$LT$wgpu_types..backend..Backend$u20$as$u20$core..fmt..Debug$GT$*
       .text._ZN66_$LT$alloc..borrow..Cow$LT$B$GT$$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN66_$LT$alloc..borrow..Cow$LT$B$GT$$u20$as$u20$core..fmt..Display$GT$*
       .text._ZN66_$LT$async_executor..Executor$u20$as$u20$core..ops..drop..Drop$GT$*
+      .text._ZN66_$LT$font_types..fixed..Fixed$u20$as$u20$core..ops..arith..Div$GT$*
       .text._ZN66_$LT$hairpin..settings..Driver$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN66_$LT$hairpin..settings..Settings$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN66_$LT$hairpin_audio..synth..Synth$u20$as$u20$kira..sound..Sound$GT$8finished*
+      .text._ZN66_$LT$hairpin_input..Controls$u20$as$u20$core..default..Default$GT$*
       .text._ZN67_$LT$C$u20$as$u20$wgpu_hal..dynamic..command..DynCommandEncoder$GT$12clear_buffer*
       .text._ZN67_$LT$C$u20$as$u20$wgpu_hal..dynamic..command..DynCommandEncoder$GT$12draw_indexed*
       .text._ZN67_$LT$C$u20$as$u20$wgpu_hal..dynamic..command..DynCommandEncoder$GT$12end_encoding*
@@ -2314,7 +2709,6 @@ SECTIONS {
       .text._ZN67_$LT$C$u20$as$u20$wgpu_hal..dynamic..command..DynCommandEncoder$GT$9reset_all*
       .text._ZN67_$LT$font_types..tag..Tag$u20$as$u20$core..str..traits..FromStr$GT$*
       .text._ZN67_$LT$glam..f32..mat3..Mat3$u20$as$u20$glamx..matrix_ext..MatExt$GT$*
-      .text._ZN67_$LT$hairpin..settings..Network$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN67_$LT$hairpin_render..mesh..Material$u20$as$u20$core..fmt..Debug$GT$*
       .text._ZN67_$LT$hairpin_room..lobby..Lobby$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN67_$LT$inotify..fd_guard..FdGuard$u20$as$u20$core..cmp..PartialEq$GT$*
@@ -2324,9 +2718,12 @@ SECTIONS {
       .text._ZN68_$LT$alloc..sync..Arc$LT$T$GT$$u20$as$u20$core..default..Default$GT$*
       .text._ZN68_$LT$hairpin..settings..Driver$u20$as$u20$core..default..Default$GT$*
       .text._ZN68_$LT$hairpin_render..shaders..Shader$u20$as$u20$core..fmt..Debug$GT$*
+      .text._ZN68_$LT$hairpin_room..content..Source$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN68_$LT$wgpu_hal..gles..egl..Instance$u20$as$u20$wgpu_hal..Instance$GT$*
       .text._ZN68_$LT$wgpu_types..texture..FilterMode$u20$as$u20$core..fmt..Debug$GT$*
       .text._ZN69_$LT$egui..plugin..CallbackPlugin$u20$as$u20$egui..plugin..Plugin$GT$*
+      .text._ZN69_$LT$hairpin..settings..RaceChoices$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN69_$LT$hairpin_ui..scroll..Scroll$u20$as$u20$core..default..Default$GT$*
       .text._ZN69_$LT$smallvec..SmallVec$LT$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN69_$LT$zbus..address..Address$u20$as$u20$core..str..traits..FromStr$GT$*
       .text._ZN6chrono5naive*
@@ -2370,6 +2767,7 @@ SECTIONS {
       .text._ZN70_$LT$egui..pass_state..PassState$u20$as$u20$core..default..Default$GT$*
       .text._ZN70_$LT$encoding_rs_io..util..TinyTranscoder$u20$as$u20$std..io..Read$GT$*
       .text._ZN70_$LT$hairpin..settings..Settings$u20$as$u20$core..default..Default$GT$*
+      .text._ZN70_$LT$hairpin_room..content..Source$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN70_$LT$hairpin_room..room..view..Stage$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN70_$LT$kira..backend..cpal..error..Error$u20$as$u20$core..fmt..Debug$GT$*
       .text._ZN70_$LT$serde_json..read..SliceRead$u20$as$u20$serde_json..read..Read$GT$*
@@ -2379,6 +2777,7 @@ SECTIONS {
       .text._ZN71_$LT$egui..context..ViewportState$u20$as$u20$core..default..Default$GT$*
       .text._ZN71_$LT$glam..f32..scalar..mat4..Mat4$u20$as$u20$core..ops..arith..Mul$GT$*
       .text._ZN71_$LT$hairpin..cli..WindowArgs$u20$as$u20$clap_builder..derive..Args$GT$*
+      .text._ZN71_$LT$hairpin..flow..stack..Activity$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN71_$LT$hairpin..settings..RaceChoices$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN71_$LT$signal_hook_registry..SignalData$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN71_$LT$smallvec..SmallVec$LT$A$GT$$u20$as$u20$core..ops..deref..Deref$GT$*
@@ -2388,15 +2787,19 @@ SECTIONS {
       .text._ZN72_$LT$alloc..sync..Weak$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN72_$LT$core..slice..iter..IterMut$LT$Z$GT$$u20$as$u20$zeroize..Zeroize$GT$*
       .text._ZN72_$LT$egui..input_state..InputState$u20$as$u20$core..default..Default$GT$*
+      .text._ZN72_$LT$epaint..text..font_id..FontFamily$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN72_$LT$glam..f32..scalar..quat..Quat$u20$as$u20$glam..euler..FromEuler$GT$*
-      .text._ZN72_$LT$hairpin..settings..split..Split$u20$as$u20$core..cmp..PartialEq$GT$*
+      .text._ZN72_$LT$hairpin..settings..career..Career$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN72_$LT$hairpin..ui..track_picture..Key$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN72_$LT$hairpin_room..room..view..Stage$u20$as$u20$core..cmp..PartialEq$GT$*
+      .text._ZN72_$LT$sys_locale..unix..StdEnv$u20$as$u20$sys_locale..unix..EnvAccess$GT$*
       .text._ZN72_$LT$tinystr..ascii..TinyAsciiStr$LT$_$GT$$u20$as$u20$core..cmp..Ord$GT$*
       .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$10parse_ref_*
       .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$15possible_values*
       .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$7type_id*
       .text._ZN73_$LT$T$u20$as$u20$core..array..equality..SpecArrayEq$LT$Other$C$_$GT$$GT$*
       .text._ZN73_$LT$egui..drag_and_drop..DragAndDrop$u20$as$u20$egui..plugin..Plugin$GT$*
+      .text._ZN73_$LT$epaint..textures..TextureOptions$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN73_$LT$hairpin..settings..RaceChoices$u20$as$u20$core..default..Default$GT$*
       .text._ZN73_$LT$naga..arena..handle..Handle$LT$T$GT$$u20$as$u20$core..fmt..Debug$GT$*
       .text._ZN73_$LT$serde_json..number..Number$u20$as$u20$serde_core..ser..Serialize$GT$*
@@ -2407,27 +2810,35 @@ SECTIONS {
       .text._ZN74_$LT$encoding_rs_io..util..BomPeeker$LT$R$GT$$u20$as$u20$std..io..Read$GT$*
       .text._ZN74_$LT$epaint..textures..TexturesDelta$u20$as$u20$core..default..Default$GT$*
       .text._ZN74_$LT$hairpin..cli..Cli$u20$as$u20$clap_builder..derive..CommandFactory$GT$*
-      .text._ZN74_$LT$hairpin..cli..Command$u20$as$u20$clap_builder..derive..Subcommand$GT$*
+      .text._ZN74_$LT$hairpin..flow..stack..ScreenGroup$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN74_$LT$hairpin..settings..records..Records$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN74_$LT$hairpin..settings..split..Split$u20$as$u20$core..default..Default$GT$*
-      .text._ZN74_$LT$hairpin_input..bindings..Bindings$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN74_$LT$keepawake..sys..linux..KeepAwake$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN74_$LT$rustls..crypto..ring..Ring$u20$as$u20$rustls..crypto..KeyProvider$GT$*
       .text._ZN74_$LT$tokio..time..sleep..Sleep$u20$as$u20$core..future..future..Future$GT$*
+      .text._ZN74_$LT$wgpu..api..buffer..BufferViewMut$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN74_$LT$wgpu_hal..vulkan..Fence$u20$as$u20$wgpu_hal..dynamic..DynResource$GT$*
       .text._ZN74_$LT$wgpu_hal..vulkan..Queue$u20$as$u20$wgpu_hal..dynamic..DynResource$GT$*
       .text._ZN74_$LT$wgpu_types..backend..BackendOptions$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN75_$LT$ahash..random_state..RandomState$u20$as$u20$core..default..Default$GT$*
+      .text._ZN75_$LT$hairpin_import..code..credit..Credit$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN75_$LT$hairpin_room..content..CarChoice$u20$as$u20$core..default..Default$GT$*
       .text._ZN75_$LT$hairpin_room..content..TrackChoice$u20$as$u20$core..cmp..PartialEq$GT$*
+      .text._ZN75_$LT$hairpin_room..lobby..playlist..Round$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN75_$LT$hairpin_room..replay..summary..Named$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN75_$LT$naga..proc..typifier..TypeResolution$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN75_$LT$parry3d..shape..ball..Ball$u20$as$u20$parry3d..shape..shape..Shape$GT$*
       .text._ZN75_$LT$toml..table..SerializeMap$u20$as$u20$serde_core..ser..SerializeMap$GT$*
+      .text._ZN75_$LT$unic_langid_impl..LanguageIdentifier$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN75_$LT$wgpu..api..device..Device$u20$as$u20$wgpu..util..device..DeviceExt$GT$*
       .text._ZN75_$LT$wgpu_core..resource..TrackingData$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN75_$LT$wgpu_hal..vulkan..Buffer$u20$as$u20$wgpu_hal..dynamic..DynResource$GT$*
       .text._ZN75_$LT$wgpu_hal..vulkan..Device$u20$as$u20$wgpu_hal..dynamic..DynResource$GT$*
       .text._ZN76_$LT$hairpin..screenshot..ViewArgs$u20$as$u20$clap_builder..derive..Args$GT$*
+      .text._ZN76_$LT$hairpin_room..lobby..livery..Livery$u20$as$u20$core..cmp..PartialEq$GT$*
+      .text._ZN76_$LT$hairpin_room..lobby..options..Profile$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN76_$LT$hashbrown..raw..RawTable$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN76_$LT$toml..value..ValueSerializer$u20$as$u20$serde_core..ser..Serializer$GT$*
       .text._ZN76_$LT$vello_cpu..render..RenderSettings$u20$as$u20$core..default..Default$GT$*
       .text._ZN76_$LT$wgpu..api..device..ErrorScopeGuard$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN76_$LT$wgpu_hal..vulkan..Sampler$u20$as$u20$wgpu_hal..dynamic..DynResource$GT$*
@@ -2436,46 +2847,54 @@ SECTIONS {
       .text._ZN77_$LT$alloc..raw_vec..RawVec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN77_$LT$async_task..task..Task$LT$T$C$M$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN77_$LT$clap_builder..builder..ext..Extensions$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN77_$LT$hairpin..flow..own_files..OwnFiles$u20$as$u20$core..default..Default$GT$*
       .text._ZN77_$LT$hairpin..screens..menu..Menu$u20$as$u20$hairpin..flow..stack..Screen$GT$*
       .text._ZN77_$LT$hairpin_room..content..TrackChoice$u20$as$u20$core..default..Default$GT$*
       .text._ZN77_$LT$hairpin_room..replay..writer..Queue$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN77_$LT$hairpin_room..room..view..RoomView$u20$as$u20$core..default..Default$GT$*
       .text._ZN77_$LT$ring..error..key_rejected..KeyRejected$u20$as$u20$core..fmt..Display$GT$*
       .text._ZN77_$LT$rustls..compress..CompressionCache$u20$as$u20$core..default..Default$GT$*
+      .text._ZN77_$LT$tokio..runtime..task..Task$LT$S$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN77_$LT$tokio..task..coop..RestoreOnPending$u20$as$u20$core..ops..drop..Drop$GT$*
+      .text._ZN77_$LT$unic_langid_impl..LanguageIdentifier$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN78_$LT$async_io..driver..block_on..BlockOnWaker$u20$as$u20$alloc..task..Wake$GT$*
+      .text._ZN78_$LT$hairpin..settings..split..Companion$u20$as$u20$core..default..Default$GT$*
+      .text._ZN78_$LT$hairpin..settings..telemetry..Telemetry$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN78_$LT$hairpin..window..screen_reader..Handler$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN78_$LT$hairpin_content..track..spec..TrackSpec$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN78_$LT$hairpin_render..passes..PipelineBuilder$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN78_$LT$hairpin_render..renderer..FrameStats$u20$as$u20$core..ops..arith..Add$GT$*
       .text._ZN78_$LT$lock_api..mutex..Mutex$LT$R$C$T$GT$$u20$as$u20$core..default..Default$GT$*
       .text._ZN78_$LT$parking_lot..raw_mutex..RawMutex$u20$as$u20$lock_api..mutex..RawMutex$GT$*
+      .text._ZN78_$LT$tokio..sync..notify..Notified$u20$as$u20$core..future..future..Future$GT$*
       .text._ZN78_$LT$wgpu_hal..vulkan..BindGroup$u20$as$u20$wgpu_hal..dynamic..DynResource$GT$*
       .text._ZN79_$LT$alloc..vec..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN79_$LT$async_io..driver..CallOnDrop$LT$F$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN79_$LT$async_task..utils..DropGuard$LT$F$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN79_$LT$cpal..platform..platform_impl..Host$u20$as$u20$cpal..traits..HostTrait$GT$*
+      .text._ZN79_$LT$hairpin..flow..file_watcher..Skipped$u20$as$u20$core..default..Default$GT$*
       .text._ZN79_$LT$hairpin_sim..physics..island..Island$u20$as$u20$core..default..Default$GT$*
       .text._ZN79_$LT$indexmap..map..IndexMap$LT$K$C$V$C$S$GT$$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN79_$LT$naga..back..spv..image..Load$u20$as$u20$naga..back..spv..image..Access$GT$*
       .text._ZN79_$LT$naga..front..wgsl..parse..lexer..Token$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN79_$LT$parry3d..shape..cuboid..Cuboid$u20$as$u20$parry3d..shape..shape..Shape$GT$*
       .text._ZN79_$LT$quinn..runtime..tokio..TokioRuntime$u20$as$u20$quinn..runtime..Runtime$GT$*
+      .text._ZN79_$LT$read_fonts..model..font..blob..Blob$u20$as$u20$core..ops..deref..Deref$GT$*
       .text._ZN79_$LT$serde_spanned..spanned..Spanned$LT$T$GT$$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN79_$LT$tinystr..ascii..TinyAsciiStr$LT$_$GT$$u20$as$u20$core..cmp..PartialOrd$GT$*
       .text._ZN79_$LT$x11rb..xcb_ffi..XCBConnection$u20$as$u20$x11rb..connection..Connection$GT$*
       .text._ZN7arboard8platform5linux3x118XContext*
       .text._ZN7bincode*
       .text._ZN7bit_set*
       .text._ZN7bit_vec*
-      .text._ZN7calloop10loop_logic*
-      .text._ZN7calloop3sys*
-      .text._ZN7calloop4list*
-      .text._ZN7calloop7sources*
+      .text._ZN7calloop*
       .text._ZN7hairpin12replay_store*
       .text._ZN7hairpin2ui10connecting7to_type*
       .text._ZN7hairpin2ui12listed_track*
-      .text._ZN7hairpin2ui12track_picker8carousel*
+      .text._ZN7hairpin2ui12track_picker*
       .text._ZN7hairpin2ui13control_sheet*
       .text._ZN7hairpin2ui13track_picture*
+      .text._ZN7hairpin2ui15language_button*
       .text._ZN7hairpin2ui5teams*
       .text._ZN7hairpin2ui6medals*
       .text._ZN7hairpin2ui6rounds*
@@ -2484,25 +2903,22 @@ SECTIONS {
       .text._ZN7hairpin2ui7outline*
       .text._ZN7hairpin2ui7weather*
       .text._ZN7hairpin2ui9catalogue9Catalogue10track_name*
+      .text._ZN7hairpin2ui9catalogue9Catalogue13built_in_cars*
       .text._ZN7hairpin2ui9catalogue9Catalogue3car*
       .text._ZN7hairpin2ui9catalogue9Catalogue3new*
       .text._ZN7hairpin2ui9catalogue9Catalogue5track*
       .text._ZN7hairpin2ui9catalogue9Catalogue7include*
       .text._ZN7hairpin2ui9catalogue9ListedCar*
       .text._ZN7hairpin2ui9side_menu*
-      .text._ZN7hairpin3cli*
+      .text._ZN7hairpin3cli10WindowArgs9languages*
+      .text._ZN7hairpin3cli3Cli*
       .text._ZN7hairpin3hud*
-      .text._ZN7hairpin4flow10connection*
-      .text._ZN7hairpin4flow12file_watcher*
-      .text._ZN7hairpin4flow14record_attempt*
-      .text._ZN7hairpin4flow4Flow*
-      .text._ZN7hairpin4flow5stack*
-      .text._ZN7hairpin4flow6player*
-      .text._ZN7hairpin4flow7context*
-      .text._ZN7hairpin4flow9own_files49_$LT$impl$u20$hairpin..flow..context..Context$GT$16update_own_files*
+      .text._ZN7hairpin4flow*
       .text._ZN7hairpin4main*
       .text._ZN7hairpin6window*
+      .text._ZN7hairpin7quality*
       .text._ZN7hairpin7screens4join*
+      .text._ZN7hairpin7screens4menu*
       .text._ZN7hairpin7screens4room4chat*
       .text._ZN7hairpin7screens4room4race*
       .text._ZN7hairpin7screens4room5lobby*
@@ -2511,14 +2927,22 @@ SECTIONS {
       .text._ZN7hairpin7screens4room8for_room*
       .text._ZN7hairpin7screens4room9next_race*
       .text._ZN7hairpin7screens6tracks*
+      .text._ZN7hairpin7screens7welcome*
+      .text._ZN7hairpin7wording4tour*
       .text._ZN7hairpin7wording5named*
       .text._ZN7hairpin7wording7choices*
       .text._ZN7hairpin7wording7weather*
       .text._ZN7hairpin7wording8built_in*
-      .text._ZN7hairpin8settings*
-      .text._ZN7hairpin9race_view11seconds_out*
-      .text._ZN7hairpin9race_view15camera_controls*
-      .text._ZN7hairpin9race_view8RaceView*
+      .text._ZN7hairpin8settings5split*
+      .text._ZN7hairpin8settings6Driver*
+      .text._ZN7hairpin8settings6career*
+      .text._ZN7hairpin8settings7Network*
+      .text._ZN7hairpin8settings7ai_cars*
+      .text._ZN7hairpin8settings7records*
+      .text._ZN7hairpin8settings8Settings*
+      .text._ZN7hairpin8settings8playlist*
+      .text._ZN7hairpin9languages*
+      .text._ZN7hairpin9race_view*
       .text._ZN7inotify*
       .text._ZN7parking*
       .text._ZN7parry3d12partitioning3bvh10bvh_insert*
@@ -2536,7 +2960,6 @@ SECTIONS {
       .text._ZN7parry3d5query17contact_manifolds33contact_manifolds_cuboid_triangle*
       .text._ZN7parry3d5query3epa*
       .text._ZN7parry3d5query3gjk16voronoi_simplex3*
-      .text._ZN7parry3d5query3gjk3gjk13perturbed_dir*
       .text._ZN7parry3d5query3gjk3gjk14closest_points*
       .text._ZN7parry3d5query3gjk3gjk6result*
       .text._ZN7parry3d5query3ray8ray_aabb*
@@ -2558,6 +2981,7 @@ SECTIONS {
       .text._ZN7tinystr*
       .text._ZN7tracing*
       .text._ZN80_$LT$encoding_rs_io..DecodeReaderBytes$LT$R$C$B$GT$$u20$as$u20$std..io..Read$GT$*
+      .text._ZN80_$LT$hairpin..settings..telemetry..Telemetry$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN80_$LT$hairpin_netcode..core..stats..Samples$u20$as$u20$core..default..Default$GT$*
       .text._ZN80_$LT$hairpin_room..lobby..options..Profile$u20$as$u20$core..default..Default$GT$*
       .text._ZN80_$LT$hairpin_room..lobby..options..RaceOptions$u20$as$u20$core..clone..Clone$GT$*
@@ -2579,14 +3003,18 @@ SECTIONS {
       .text._ZN81_$LT$parry3d..shape..trimesh..TriMesh$u20$as$u20$parry3d..shape..shape..Shape$GT$*
       .text._ZN81_$LT$std..io..default_write_fmt..Adapter$LT$T$GT$$u20$as$u20$core..fmt..Write$GT$*
       .text._ZN81_$LT$std..thread..lifecycle..Packet$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
+      .text._ZN81_$LT$tokio..runtime..task..core..TaskIdGuard$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN81_$LT$wgpu_hal..gles..egl..AdapterContextLock$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN81_$LT$wgpu_hal..vulkan..ShaderModule$u20$as$u20$wgpu_hal..dynamic..DynResource$GT$*
       .text._ZN82_$LT$egui..style..text_style..ImeComposition$u20$as$u20$core..default..Default$GT$*
       .text._ZN82_$LT$f32$u20$as$u20$naga..proc..constant_evaluator..TryFromAbstract$LT$f64$GT$$GT$*
+      .text._ZN82_$LT$hairpin..settings..telemetry..Telemetry$u20$as$u20$core..default..Default$GT$*
       .text._ZN82_$LT$hairpin_room..lobby..options..RaceOptions$u20$as$u20$core..cmp..PartialEq$GT$*
+      .text._ZN82_$LT$hairpin_sim..race..fingerprint..Fingerprint$u20$as$u20$core..fmt..Display$GT$*
       .text._ZN82_$LT$hashbrown..raw..RawIntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN82_$LT$i32$u20$as$u20$naga..proc..constant_evaluator..TryFromAbstract$LT$i64$GT$$GT$*
       .text._ZN82_$LT$inotify..events..Events$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
+      .text._ZN82_$LT$parking_lot..raw_rwlock..RawRwLock$u20$as$u20$lock_api..rwlock..RawRwLock$GT$*
       .text._ZN82_$LT$rustls..client..client_conn..Resumption$u20$as$u20$core..default..Default$GT$*
       .text._ZN82_$LT$serde_json..value..ser..Serializer$u20$as$u20$serde_core..ser..Serializer$GT$*
       .text._ZN82_$LT$std..io..buffered..bufreader..BufReader$LT$R$GT$$u20$as$u20$std..io..Read$GT$*
@@ -2597,11 +3025,13 @@ SECTIONS {
       .text._ZN82_$LT$wgpu_hal..vulkan..CommandBuffer$u20$as$u20$wgpu_hal..dynamic..DynResource$GT$*
       .text._ZN83_$LT$cpal..platform..platform_impl..Device$u20$as$u20$cpal..traits..DeviceTrait$GT$*
       .text._ZN83_$LT$hairpin..screens..room..race..Race$u20$as$u20$hairpin..flow..stack..Screen$GT$*
+      .text._ZN83_$LT$hairpin..screens..welcome..Welcome$u20$as$u20$hairpin..flow..stack..Screen$GT$*
       .text._ZN83_$LT$hairpin_netcode..core..state..State$LT$G$GT$$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN83_$LT$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN83_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..shape..Shape$GT$*
       .text._ZN83_$LT$parry3d..shape..triangle..Triangle$u20$as$u20$parry3d..shape..shape..Shape$GT$*
       .text._ZN83_$LT$quinn..runtime..tokio..UdpSocket$u20$as$u20$quinn..runtime..AsyncUdpSocket$GT$*
+      .text._ZN83_$LT$read_fonts..tables..avar..SegmentMaps$u20$as$u20$read_fonts..read..VarSize$GT$*
       .text._ZN83_$LT$std..sync..poison..mutex..Mutex$LT$T$GT$$u20$as$u20$core..default..Default$GT$*
       .text._ZN83_$LT$toml..value..ValueSerializeMap$u20$as$u20$serde_core..ser..SerializeStruct$GT$*
       .text._ZN83_$LT$unic_langid_impl..LanguageIdentifier$u20$as$u20$core..str..traits..FromStr$GT$*
@@ -2611,9 +3041,11 @@ SECTIONS {
       .text._ZN84_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..index..IndexMut$LT$I$GT$$GT$*
       .text._ZN84_$LT$core..array..drain..Drain$LT$T$C$_$C$F$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN84_$LT$core..future..ready..Ready$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$*
+      .text._ZN84_$LT$hairpin..settings..Settings$u20$as$u20$hairpin_storage..stored..StoredValue$GT$*
       .text._ZN84_$LT$hairpin_headless..commands..bot..Args$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN84_$LT$hairpin_headless..race_args..RaceArgs$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN84_$LT$hairpin_room..lobby..options..RaceOptions$u20$as$u20$core..default..Default$GT$*
+      .text._ZN84_$LT$tokio..task..coop..with_budget..ResetGuard$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN84_$LT$toml_parser..lexer..Lexer$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN84_$LT$wgpu..api..surface_texture..SurfaceTexture$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN84_$LT$wgpu_hal..vulkan..BindGroupLayout$u20$as$u20$wgpu_hal..dynamic..DynResource$GT$*
@@ -2623,18 +3055,23 @@ SECTIONS {
       .text._ZN85_$LT$naga..front..SymbolTable$LT$Name$C$Var$GT$$u20$as$u20$core..default..Default$GT$*
       .text._ZN85_$LT$std..io..buffered..bufreader..BufReader$LT$R$GT$$u20$as$u20$std..io..BufRead$GT$*
       .text._ZN85_$LT$toml..de..deserializer..Deserializer$u20$as$u20$serde_core..de..Deserializer$GT$*
+      .text._ZN86_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$naga..back..spv..reclaimable..Reclaimable$GT$*
       .text._ZN86_$LT$core..marker..PhantomData$LT$T$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$*
+      .text._ZN86_$LT$futures_lite..future..PollFn$LT$F$GT$$u20$as$u20$core..future..future..Future$GT$*
       .text._ZN86_$LT$hairpin_headless..race_args..Level$u20$as$u20$clap_builder..derive..ValueEnum$GT$*
       .text._ZN86_$LT$rustls..crypto..ring..kx..KxGroup$u20$as$u20$rustls..crypto..SupportedKxGroup$GT$*
       .text._ZN86_$LT$serde_json..value..ser..SerializeMap$u20$as$u20$serde_core..ser..SerializeMap$GT$*
+      .text._ZN86_$LT$unic_langid_impl..subtags..language..Language$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN86_$LT$wgpu..backend..wgpu_core..CoreQueue$u20$as$u20$wgpu..dispatch..QueueInterface$GT$*
       .text._ZN86_$LT$winit..platform_impl..linux..x11..DeviceInfo$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN86_$LT$winit..window..Window$u20$as$u20$raw_window_handle..borrowed..HasWindowHandle$GT$*
       .text._ZN87_$LT$$u5b$hairpin_sim..entity..Entity$u5d$$u20$as$u20$hairpin_sim..entity..Entities$GT$*
+      .text._ZN87_$LT$I$u20$as$u20$core..iter..traits..iterator..Iterator..advance_by..SpecAdvanceBy$GT$*
       .text._ZN87_$LT$T$u20$as$u20$alloc..slice..$LT$impl$u20$$u5b$T$u5d$$GT$..to_vec_in..ConvertVec$GT$*
-      .text._ZN87_$LT$hairpin_headless..commands..server..Args$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN87_$LT$hairpin_netcode..core..roster..Player$LT$P$GT$$u20$as$u20$core..cmp..PartialEq$GT$*
+      .text._ZN87_$LT$std..sync..lazy_lock..LazyLock$LT$T$C$F$GT$$u20$as$u20$core..ops..deref..Deref$GT$*
       .text._ZN87_$LT$winit..window..Window$u20$as$u20$raw_window_handle..borrowed..HasDisplayHandle$GT$*
+      .text._ZN88_$LT$futures_lite..future..Or$LT$F1$C$F2$GT$$u20$as$u20$core..future..future..Future$GT$*
       .text._ZN88_$LT$hairpin_headless..commands..Command$u20$as$u20$clap_builder..derive..Subcommand$GT$*
       .text._ZN88_$LT$hairpin_headless..invite_args..InviteArgs$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN88_$LT$serde_json..ser..Compound$LT$W$C$F$GT$$u20$as$u20$serde_core..ser..SerializeMap$GT$*
@@ -2645,6 +3082,7 @@ SECTIONS {
       .text._ZN89_$LT$chrono..format..formatting..DelayedFormat$LT$I$GT$$u20$as$u20$core..fmt..Display$GT$*
       .text._ZN89_$LT$hairpin..screens..room..loading..Loading$u20$as$u20$hairpin..flow..stack..Screen$GT$*
       .text._ZN89_$LT$hairpin..settings..playlist..SavedChampionship$u20$as$u20$core..default..Default$GT$*
+      .text._ZN89_$LT$hairpin_content..reader..deserializer..List$u20$as$u20$serde_core..de..SeqAccess$GT$*
       .text._ZN89_$LT$hairpin_netcode..core..identity..PublicKey$u20$as$u20$core..str..traits..FromStr$GT$*
       .text._ZN89_$LT$wgpu_types..surface..SurfaceConfiguration$LT$V$GT$$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN8arrayvec*
@@ -2671,6 +3109,7 @@ SECTIONS {
       .text._ZN8harfrust2ot6lookup4gsub*
       .text._ZN8harfrust2ot6lookup5build*
       .text._ZN8harfrust2ot6lookup7Offsets*
+      .text._ZN8harfrust2ot6lookup7context12finish_rules*
       .text._ZN8harfrust2ot6lookup7context13ChainContext2*
       .text._ZN8harfrust2ot6lookup7context13ChainContext3*
       .text._ZN8harfrust2ot6lookup7context16rule_first_input*
@@ -2689,6 +3128,7 @@ SECTIONS {
       .text._ZN8if_addrs*
       .text._ZN8indexmap3map25IndexMap$LT$K$C$V$C$S$GT$3get*
       .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$*
+      .text._ZN8indexmap5inner19insert_bulk_no_grow*
       .text._ZN8pollster*
       .text._ZN8rapier3d4data*
       .text._ZN8rapier3d8dynamics10rigid_body*
@@ -2713,6 +3153,7 @@ SECTIONS {
       .text._ZN8smallvec10infallible*
       .text._ZN8smallvec17SmallVec$LT$A$GT$11try_reserve*
       .text._ZN8smallvec17SmallVec$LT$A$GT$4push*
+      .text._ZN8smallvec17SmallVec$LT$A$GT$7reserve*
       .text._ZN8smol_str*
       .text._ZN8tempfile*
       .text._ZN8wgpu_hal4gles3egl*
@@ -2721,8 +3162,10 @@ SECTIONS {
       .text._ZN8wgpu_hal6vulkan*
       .text._ZN90_$LT$$RF$toml_parser..parser..event..Event$u20$as$u20$toml_parser..source..SourceIndex$GT$*
       .text._ZN90_$LT$alloc..boxed..Box$LT$F$C$A$GT$$u20$as$u20$core..ops..function..FnOnce$LT$Args$GT$$GT$*
+      .text._ZN90_$LT$alloc..sync..Arc$LT$H$GT$$u20$as$u20$raw_window_handle..borrowed..HasWindowHandle$GT$*
       .text._ZN90_$LT$core..str..iter..Split$LT$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN90_$LT$parry3d..shape..cuboid..Cuboid$u20$as$u20$parry3d..shape..support_map..SupportMap$GT$*
+      .text._ZN90_$LT$read_fonts..tables..layout..script..ScriptTags$u20$as$u20$core..ops..deref..Deref$GT$*
       .text._ZN90_$LT$wgpu..backend..wgpu_core..CoreSurface$u20$as$u20$wgpu..dispatch..SurfaceInterface$GT$*
       .text._ZN91_$LT$alloc..string..String$u20$as$u20$egui..widgets..text_edit..text_buffer..TextBuffer$GT$*
       .text._ZN91_$LT$alloc..sync..Arc$LT$H$GT$$u20$as$u20$raw_window_handle..borrowed..HasDisplayHandle$GT$*
@@ -2738,6 +3181,7 @@ SECTIONS {
       .text._ZN93_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..collect..Extend$LT$T$GT$$GT$*
       .text._ZN93_$LT$calloop..sources..ping..eventfd..PingSource$u20$as$u20$calloop..sources..EventSource$GT$*
       .text._ZN93_$LT$clap_builder..parser..matches..matched_arg..MatchedArg$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN93_$LT$std..sync..mpsc..IntoIter$LT$T$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN93_$LT$std..sync..poison..rwlock..RwLockReadGuard$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN93_$LT$tokio..runtime..context..runtime..EnterRuntimeGuard$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN94_$LT$ahash..random_state..DefaultRandomSource$u20$as$u20$ahash..random_state..RandomSource$GT$*
@@ -2752,6 +3196,8 @@ SECTIONS {
       .text._ZN94_$LT$std..sync..poison..rwlock..RwLockWriteGuard$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN94_$LT$tokio..runtime..scheduler..current_thread..CoreGuard$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN95_$LT$alloc..string..String$u20$as$u20$core..iter..traits..collect..FromIterator$LT$char$GT$$GT$*
+      .text._ZN95_$LT$core..result..Result$LT$T$C$E$GT$$u20$as$u20$core..iter..traits..collect..IntoIterator$GT$*
+      .text._ZN95_$LT$core..str..pattern..CharArraySearcher$LT$_$GT$$u20$as$u20$core..str..pattern..Searcher$GT$*
       .text._ZN95_$LT$hairpin_headless..commands..admin..Command$u20$as$u20$clap_builder..derive..Subcommand$GT$*
       .text._ZN95_$LT$skrifa..outline..autohint..metrics..UnscaledStyleMetrics$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN95_$LT$vello_common..util..RetainVec$LT$T$GT$$u20$as$u20$core..ops..index..Index$LT$usize$GT$$GT$*
@@ -2770,6 +3216,7 @@ SECTIONS {
       .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_str*
       .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$16deserialize_bool*
       .text._ZN98_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..cmp..PartialEq$GT$*
+      .text._ZN98_$LT$core..slice..iter..ChunkBy$LT$T$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN98_$LT$hairpin_headless..invite_args..InviteArgs$u20$as$u20$clap_builder..derive..FromArgMatches$GT$*
       .text._ZN98_$LT$read_fonts..tables..glyf..ComponentIter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN98_$LT$signal_hook..iterator..Forever$LT$E$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
@@ -2777,15 +3224,22 @@ SECTIONS {
       .text._ZN98_$LT$x11rb..xcb_ffi..XCBConnection$LT$Conn$GT$$u20$as$u20$x11rb..connection..RequestConnection$GT$*
       .text._ZN99_$LT$alloc..collections..btree..map..IntoIter$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN99_$LT$clap_builder..builder..styled_str..StyledStr$u20$as$u20$core..convert..From$LT$$RF$str$GT$$GT$*
+      .text._ZN99_$LT$core..array..iter..IntoIter$LT$T$C$_$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN99_$LT$core..str..iter..SplitInclusive$LT$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN99_$LT$fluent_bundle..bundle..FluentBundle$LT$R$C$M$GT$$u20$as$u20$fluent_bundle..entry..GetEntry$GT$*
+      .text._ZN99_$LT$hairpin_content..reader..deserializer..ValueReader$u20$as$u20$serde_core..de..Deserializer$GT$14deserialize_u8*
       .text._ZN99_$LT$hairpin_content..reader..deserializer..ValueReader$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_any*
+      .text._ZN99_$LT$hairpin_content..reader..deserializer..ValueReader$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_f64*
       .text._ZN99_$LT$hairpin_content..reader..deserializer..ValueReader$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_str*
+      .text._ZN99_$LT$hairpin_content..reader..deserializer..ValueReader$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_u32*
+      .text._ZN99_$LT$hairpin_content..reader..deserializer..ValueReader$u20$as$u20$serde_core..de..Deserializer$GT$17deserialize_tuple*
+      .text._ZN99_$LT$hairpin_ui..system_fonts..SystemFonts$u20$as$u20$epaint..text..font_provider..FontProvider$GT$*
       .text._ZN99_$LT$serde_core..de..value..CowStrDeserializer$LT$E$GT$$u20$as$u20$serde_core..de..Deserializer$GT$*
       .text._ZN99_$LT$winit..platform_impl..linux..common..xkb..state..XkbState$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN99_$LT$x11rb_protocol..protocol..xinput..GroupInfo$u20$as$u20$x11rb_protocol..x11_utils..TryParse$GT$*
       .text._ZN9accesskit*
       .text._ZN9crc32fast*
+      .text._ZN9egui_wgpu*
       .text._ZN9getrandom*
       .text._ZN9hashbrown11rustc_entry*
       .text._ZN9hashbrown3map14equivalent_key*
@@ -2796,15 +3250,15 @@ SECTIONS {
       .text._ZN9hashbrown3map32VacantEntry$LT$K$C$V$C$S$C$A$GT$*
       .text._ZN9hashbrown3map9make_hash*
       .text._ZN9hashbrown3raw13RawTableInner13drop_elements*
+      .text._ZN9hashbrown3raw13RawTableInner13with_capacity*
       .text._ZN9hashbrown3raw13RawTableInner16drop_inner_table*
       .text._ZN9hashbrown3raw13RawTableInner17new_uninitialized*
       .text._ZN9hashbrown3raw13RawTableInner22fallible_with_capacity*
       .text._ZN9hashbrown3raw21RawIterRange$LT$T$GT$*
       .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$12remove_entry*
       .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14insert_no_grow*
-      .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash28_$u7b$$u7b$closure$u7d$$u7d$*
       .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$25find_or_find_insert_index*
-      .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$4find*
+      .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$4find28_$u7b$$u7b$closure$u7d$$u7d$*
       .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$7reserve*
       .text._ZN9hashbrown3set*
       .text._ZN9hashbrown5table*
@@ -2861,6 +3315,7 @@ SECTIONS {
       .text._ZN9wgpu_core8resource6Buffer*
       .text._ZN9wgpu_core8resource7Texture*
       .text._ZN9wgpu_core8weak_vec*
+      .text.__floattidf*
       .text.__lshrti3*
       .text._start*
       .text.ceil*
@@ -2874,6 +3329,8 @@ SECTIONS {
       .text.fiat_25519_to_bytes*
       .text.floor*
       .text.floorf*
+      .text.fmaxf*
+      .text.fminf*
       .text.fmod*
       .text.fmodf*
       .text.inline_x25519_ge_dbl_4*

@@ -1,6 +1,6 @@
 /* Written by scripts/order-code, which says what it is for. */
 SECTIONS {
-  .text.server : {
+  .text.usual : {
     /* Generic functions, in the executable's own code, which with LTO is all. Then in each crate's. */
     :*(
       .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker6notify*
@@ -36,6 +36,7 @@ SECTIONS {
       .text._ZN11hairpin_sim6entity1_84_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_sim..entity..Entity$GT$9serialize17h*
       .text._ZN12clap_builder4util9any_value8AnyValue3new17h*
       .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches14try_remove_one17h*
+      .text._ZN12hairpin_room4game6shared1_91_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_room..game..shared..Shared$GT$9serialize17h*
       .text._ZN140_$LT$clap_builder..builder..value_parser..RangedI64ValueParser$LT$T$GT$$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$9parse_ref17h*
       .text._ZN15hairpin_netcode4wire6decode17h*
       .text._ZN15hairpin_netcode4wire6encode17h*
@@ -107,6 +108,7 @@ SECTIONS {
       .text._ZN5alloc3str17join_generic_copy17h*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17h*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$4push17h*
+      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6resize17h*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6retain28_$u7b$$u7b$closure$u7d$$u7d$17h*
       .text._ZN5alloc4sync12Arc$LT$T$GT$3new17h*
       .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow17h*
@@ -362,7 +364,6 @@ SECTIONS {
       .text._ZN105_$LT$parry3d..mass_properties..mass_properties..MassProperties$u20$as$u20$core..ops..arith..AddAssign$GT$*
       .text._ZN105_$LT$rustls..crypto..ring..tls13..Aes128GcmAead$u20$as$u20$rustls..crypto..cipher..Tls13AeadAlgorithm$GT$*
       .text._ZN106_$LT$alloc..string..String$u20$as$u20$core..iter..traits..collect..Extend$LT$alloc..string..String$GT$$GT$*
-      .text._ZN106_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..SerializeTuple$GT$*
       .text._ZN106_$LT$clap_builder..util..flat_map..Iter$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN106_$LT$core..ops..range..Range$LT$usize$GT$$u20$as$u20$core..slice..index..SliceIndex$LT$$u5b$T$u5d$$GT$$GT$*
       .text._ZN106_$LT$hairpin_headless..monitoring_args..MonitoringArgs$u20$as$u20$clap_builder..derive..FromArgMatches$GT$*
@@ -378,7 +379,6 @@ SECTIONS {
       .text._ZN10serde_json5value4from*
       .text._ZN10serde_json5value8to_value*
       .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$14deserialize_u8*
-      .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_f32*
       .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_u16*
       .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_string*
       .text._ZN110_$LT$core..ops..range..RangeFrom$LT$usize$GT$$u20$as$u20$core..slice..index..SliceIndex$LT$$u5b$T$u5d$$GT$$GT$*
@@ -388,7 +388,6 @@ SECTIONS {
       .text._ZN110_$LT$hairpin_server..admin..files..BanFile$u20$as$u20$hairpin_netcode..service..admin..ban_store..BanStore$GT$*
       .text._ZN111_$LT$alloc..collections..btree..map..IterMut$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN111_$LT$core..iter..adapters..zip..Zip$LT$A$C$B$GT$$u20$as$u20$core..iter..adapters..zip..ZipImpl$LT$A$C$B$GT$$GT$*
-      .text._ZN112_$LT$alloc..collections..btree..set..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN112_$LT$iroh..tls..resolver..ResolveRawPublicKeyCert$u20$as$u20$rustls..server..server_conn..ResolvesServerCert$GT$*
       .text._ZN113_$LT$alloc..collections..btree..map..ValuesMut$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN113_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..polygonal_feature_map..PolygonalFeatureMap$GT$*
@@ -531,9 +530,7 @@ SECTIONS {
       .text._ZN12clap_builder7builder9arg_group*
       .text._ZN12clap_builder7mkeymap*
       .text._ZN12hairpin_room4game5setup*
-      .text._ZN12hairpin_room4game6shared*
       .text._ZN12hairpin_room4game7Hairpin*
-      .text._ZN12hairpin_room4game7impacts*
       .text._ZN12hairpin_room4room6config*
       .text._ZN12hairpin_room5lobby10PlayerInfo*
       .text._ZN12hairpin_room5lobby1_*
@@ -545,6 +542,7 @@ SECTIONS {
       .text._ZN12hairpin_room5lobby5Lobby3new*
       .text._ZN12hairpin_room5lobby5seats*
       .text._ZN12hairpin_room5lobby5teams*
+      .text._ZN12hairpin_room5lobby6livery1_90_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_room..lobby..livery..Horn$GT$*
       .text._ZN12hairpin_room5lobby6livery1_92_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_room..lobby..livery..Livery$GT$*
       .text._ZN12hairpin_room5lobby6livery6Livery*
       .text._ZN12hairpin_room5lobby6livery7Numbers*
@@ -674,7 +672,6 @@ SECTIONS {
       .text._ZN15hairpin_netcode7session10node_state*
       .text._ZN15hairpin_netcode7session10relay_link*
       .text._ZN15hairpin_netcode7session14link_estimator13LinkEstimator12is_congested*
-      .text._ZN15hairpin_netcode7session14link_estimator13LinkEstimator14discount_pause*
       .text._ZN15hairpin_netcode7session14link_estimator13LinkEstimator7receive*
       .text._ZN15hairpin_netcode7session4host10spectators19Spectators$LT$G$GT$*
       .text._ZN15hairpin_netcode7session4host13Host$LT$G$GT$*
@@ -697,13 +694,10 @@ SECTIONS {
       .text._ZN15hairpin_netcode7session4node13Node$LT$G$GT$8deadline*
       .text._ZN15hairpin_netcode7session4node7machine*
       .text._ZN15hairpin_netcode7session4node7queries*
-      .text._ZN15hairpin_netcode7session7effects7Effects4find*
       .text._ZN15hairpin_netcode7session7effects7Effects4jump*
-      .text._ZN15hairpin_netcode7session7effects7Effects5prove*
       .text._ZN15hairpin_netcode7session7effects7Effects5reach*
       .text._ZN15hairpin_netcode7session7effects7Effects5since*
       .text._ZN15hairpin_netcode7session7effects7Effects7confirm*
-      .text._ZN15hairpin_netcode7session7effects7Effects7deliver*
       .text._ZN15hairpin_netcode7session8password*
       .text._ZN15hairpin_netcode7session8reliable24PendingMessages$LT$G$GT$11next_unsent*
       .text._ZN15hairpin_netcode7session8tick_log*
@@ -741,8 +735,9 @@ SECTIONS {
       .text._ZN182_$LT$hairpin_sim..track.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..track..Direction$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN188_$LT$hairpin_sim..ai..skill.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..ai..skill..AiLevel$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN18tracing_subscriber6filter*
-      .text._ZN198_$LT$hairpin_room..lobby..livery.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..lobby..livery..Pattern$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_u64*
-      .text._ZN198_$LT$hairpin_sim..mode..records.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..mode..records..CarRecord$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN195_$LT$hairpin_room..lobby..livery.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..lobby..livery..Foil$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN195_$LT$hairpin_room..lobby..livery.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..lobby..livery..Horn$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN197_$LT$hairpin_content..track..edit.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_content..track..edit..Edit$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN209_$LT$hairpin_sim..world..scenery..rules.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..scenery..rules..Rule$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN20signal_hook_registry*
       .text._ZN20unicode_segmentation*
@@ -856,7 +851,6 @@ SECTIONS {
       .text._ZN4core3ptr120drop_in_place$LT$tokio..sync..mpsc..chan..Tx$LT$quinn..ConnectionEvent$C$tokio..sync..mpsc..unbounded..Semaphore$GT$$GT$*
       .text._ZN4core3ptr121drop_in_place$LT$alloc..boxed..Box$LT$$u5b$lru_slab..Slot$LT$quinn_proto..token_memory_cache..CacheEntry$GT$$u5d$$GT$$GT$*
       .text._ZN4core3ptr121drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$tokio..runtime..scheduler..current_thread..Core$GT$$GT$$GT$*
-      .text._ZN4core3ptr121drop_in_place$LT$core..result..Result$LT$quinn..connection..Connection$C$quinn_proto..connection..ConnectionError$GT$$GT$*
       .text._ZN4core3ptr122drop_in_place$LT$core..option..Option$LT$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$GT$$GT$*
       .text._ZN4core3ptr122drop_in_place$LT$tokio..sync..mpsc..chan..Chan$LT$quinn..ConnectionEvent$C$tokio..sync..mpsc..unbounded..Semaphore$GT$$GT$*
       .text._ZN4core3ptr123drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_room..content..sharing..ContentId$C$alloc..sync..Arc$LT$str$GT$$RP$$GT$$GT$*
@@ -978,7 +972,6 @@ SECTIONS {
       .text._ZN4core3ptr48drop_in_place$LT$bincode..error..DecodeError$GT$*
       .text._ZN4core3ptr48drop_in_place$LT$hairpin_room..game..Entrant$GT$*
       .text._ZN4core3ptr48drop_in_place$LT$hairpin_room..game..Hairpin$GT$*
-      .text._ZN4core3ptr48drop_in_place$LT$quinn_proto..packet..Packet$GT$*
       .text._ZN4core3ptr49drop_in_place$LT$$u5b$std..path..PathBuf$u5d$$GT$*
       .text._ZN4core3ptr49drop_in_place$LT$alloc..vec..Vec$LT$usize$GT$$GT$*
       .text._ZN4core3ptr49drop_in_place$LT$hairpin_room..game..RaceInfo$GT$*
@@ -1090,9 +1083,7 @@ SECTIONS {
       .text._ZN4core3ptr61drop_in_place$LT$hairpin_netcode..transport..link..Outbox$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$hairpin_room..session..parts..OtherParts$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$hairpin_server..server..monitor..Monitor$GT$*
-      .text._ZN4core3ptr61drop_in_place$LT$quinn_proto..connection..ConnectionError$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$quinn_proto..connection..paths..PathData$GT$*
-      .text._ZN4core3ptr61drop_in_place$LT$rustls..server..tls13..ExpectCertificate$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$tokio..sync..oneshot..Sender$LT$bool$GT$$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$alloc..vec..Vec$LT$std..path..PathBuf$GT$$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$clap_builder..parser..parser..ParseResult$GT$*
@@ -1119,7 +1110,6 @@ SECTIONS {
       .text._ZN4core3ptr64drop_in_place$LT$hairpin_netcode..wire..status..ServerStatus$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$hairpin_room..dedicated..rules..ServerRules$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$hairpin_server..server..monitor..ServerView$GT$*
-      .text._ZN4core3ptr64drop_in_place$LT$quinn_proto..connection..spaces..SentPacket$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$rustls..msgs..handshake..ClientHelloPayload$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$rustls..server..server_conn..EarlyDataState$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$$u5b$hairpin_room..game..setup..Starter$u5d$$GT$*
@@ -1199,7 +1189,6 @@ SECTIONS {
       .text._ZN4core3ptr73drop_in_place$LT$noq_proto..connection..spaces..PendingReachOutFrames$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$std..thread..join_handle..JoinHandle$LT$$LP$$RP$$GT$$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$tokio..runtime..scheduler..current_thread..CoreGuard$GT$*
-      .text._ZN4core3ptr74drop_in_place$LT$hairpin_netcode..session..handshake..PendingHandshake$GT$*
       .text._ZN4core3ptr74drop_in_place$LT$quinn_proto..connection..streams..state..StreamsState$GT$*
       .text._ZN4core3ptr74drop_in_place$LT$rustls..msgs..handshake..CertificateRequestExtensions$GT$*
       .text._ZN4core3ptr74drop_in_place$LT$tokio..runtime..blocking..pool..ThreadManagementState$GT$*
@@ -1212,7 +1201,6 @@ SECTIONS {
       .text._ZN4core3ptr75drop_in_place$LT$hairpin_netcode..service..server..config..ServerConfig$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$rustls..client..handy..cache..ClientSessionMemoryCache$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$rustls..server..handy..cache..ServerSessionMemoryCache$GT$*
-      .text._ZN4core3ptr75drop_in_place$LT$rustls..tls13..key_schedule..KeyScheduleBeforeFinished$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$$u5b$hairpin_netcode..transport..link..LinkCommand$u5d$$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..content..CarChoice$GT$$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$alloc..vec..Vec$LT$rustls_pki_types..CertificateDer$GT$$GT$*
@@ -1275,6 +1263,7 @@ SECTIONS {
       .text._ZN4core3ptr87drop_in_place$LT$alloc..boxed..Box$LT$rustls..msgs..handshake..ServerExtensions$GT$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$tokio..time..timeout..Timeout$LT$quinn..connection..Connecting$GT$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$alloc..vec..Vec$LT$hairpin_sim..world..scenery..solid..Collider$GT$$GT$*
+      .text._ZN4core3ptr88drop_in_place$LT$core..option..Option$LT$hairpin_room..game..set_match..SetMatch$GT$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$core..option..Option$LT$toml..de..parser..document..TableHeader$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$alloc..vec..Vec$LT$rapier3d..geometry..contact_pair..ContactPair$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$core..option..Option$LT$clap_builder..parser..parser..PendingArg$GT$$GT$*
@@ -1310,7 +1299,6 @@ SECTIONS {
       .text._ZN4core3ptr93drop_in_place$LT$core..option..Option$LT$rustls..msgs..handshake..ClientSessionTicket$GT$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$hairpin_netcode..transport..connection..run..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$rapier3d..dynamics..soft_body..soft_body_set..soft_body_set..SoftBodySet$GT$*
-      .text._ZN4core3ptr93drop_in_place$LT$rustls..tls13..key_schedule..KeyScheduleTrafficWithClientFinishedPending$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$$u5b$alloc..sync..Arc$LT$rustls..compress..CompressionCacheEntry$GT$$u5d$$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$quinn_proto..frame..Crypto$GT$$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$alloc..sync..Arc$LT$tokio..runtime..scheduler..current_thread..Handle$GT$$GT$*
@@ -1328,7 +1316,6 @@ SECTIONS {
       .text._ZN4core3ptr95drop_in_place$LT$rapier3d..data..arena..Arena$LT$rapier3d..geometry..collider..Collider$GT$$GT$*
       .text._ZN4core3ptr96drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..possible_value..PossibleValue$GT$$GT$*
       .text._ZN4core3ptr96drop_in_place$LT$core..option..Option$LT$hairpin_netcode..transport..by_key..RelayClient$GT$$GT$*
-      .text._ZN4core3ptr96drop_in_place$LT$hairpin_netcode..core..commands..Outcome$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr96drop_in_place$LT$hairpin_netcode..core..frame..TickResult$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr96drop_in_place$LT$hairpin_netcode..session..config..Config$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr96drop_in_place$LT$hairpin_netcode..wire..messages..ToGuest$LT$hairpin_room..game..Hairpin$GT$$GT$*
@@ -1397,9 +1384,7 @@ SECTIONS {
       .text._ZN4ring3cpu*
       .text._ZN4ring4aead11unbound_key*
       .text._ZN4ring4aead13less_safe_key*
-      .text._ZN4ring4aead3gcm*
       .text._ZN4ring4aead4quic*
-      .text._ZN4ring4aead7aes_gcm15aeshwclmulmovbe*
       .text._ZN4ring4aead7aes_gcm3Key*
       .text._ZN4ring4aead7aes_gcm4open*
       .text._ZN4ring4aead7aes_gcm4seal*
@@ -1425,7 +1410,6 @@ SECTIONS {
       .text._ZN56_$LT$std..io..Take$LT$T$GT$$u20$as$u20$std..io..Read$GT$*
       .text._ZN59_$LT$$u5b$Z$u3b$$u20$N$u5d$$u20$as$u20$zeroize..Zeroize$GT$*
       .text._ZN5alloc11collections11binary_heap20PeekMut$LT$T$C$A$GT$*
-      .text._ZN5alloc11collections11binary_heap23BinaryHeap$LT$T$C$A$GT$15sift_down_range*
       .text._ZN5alloc11collections11binary_heap23BinaryHeap$LT$T$C$A$GT$4push*
       .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$16extract_if_inner*
       .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5range*
@@ -1446,7 +1430,6 @@ SECTIONS {
       .text._ZN5alloc11collections5btree6search91_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$Type$GT$$GT$22find_lower_bound_index*
       .text._ZN5alloc11collections5btree6search91_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$Type$GT$$GT$22find_upper_bound_index*
       .text._ZN5alloc11collections5btree8navigate39LazyLeafRange$LT$BorrowType$C$K$C$V$GT$*
-      .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$10retain_mut*
       .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$12slice_ranges*
       .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4iter*
       .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$7reserve*
@@ -1459,7 +1442,6 @@ SECTIONS {
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16into_boxed_slice*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$17extend_from_slice*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6remove*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6resize*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6retain17h*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$7reserve*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$8dedup_by*
@@ -1484,12 +1466,15 @@ SECTIONS {
       .text._ZN5bytes5bytes5Bytes*
       .text._ZN5bytes9bytes_mut13shared_v_drop*
       .text._ZN5bytes9bytes_mut14shared_v_clone*
-      .text._ZN5bytes9bytes_mut15shared_v_to_vec*
       .text._ZN5bytes9bytes_mut8BytesMut17advance_unchecked*
       .text._ZN5bytes9bytes_mut8BytesMut8split_to*
       .text._ZN5bytes9bytes_mut8BytesMut9split_off*
       .text._ZN5glamx*
-      .text._ZN5quinn10connection*
+      .text._ZN5quinn10connection10Connection14remote_address*
+      .text._ZN5quinn10connection10Connection5close*
+      .text._ZN5quinn10connection15wake_all_notify*
+      .text._ZN5quinn10connection5State*
+      .text._ZN5quinn10connection8wake_all*
       .text._ZN5quinn7runtime*
       .text._ZN5quinn8endpoint13ConnectionSet*
       .text._ZN5quinn8endpoint8Endpoint16open_connections*
@@ -1866,7 +1851,6 @@ SECTIONS {
       .text._ZN91_$LT$toml..de..deserializer..table..TableMapAccess$u20$as$u20$serde_core..de..MapAccess$GT$*
       .text._ZN92_$LT$bytes..bytes..Bytes$u20$as$u20$core..convert..From$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$*
       .text._ZN92_$LT$hairpin_headless..commands..Command$u20$as$u20$clap_builder..derive..FromArgMatches$GT$*
-      .text._ZN92_$LT$quinn_proto..connection..spaces..Retransmits$u20$as$u20$core..ops..bit..BitOrAssign$GT$*
       .text._ZN92_$LT$rustls..crypto..cipher..AeadKey$u20$as$u20$core..convert..AsRef$LT$$u5b$u8$u5d$$GT$$GT$*
       .text._ZN92_$LT$rustls..crypto..ring..sign..Ed25519Signer$u20$as$u20$rustls..crypto..signer..Signer$GT$*
       .text._ZN92_$LT$rustls..crypto..tls13..OkmBlock$u20$as$u20$core..convert..AsRef$LT$$u5b$u8$u5d$$GT$$GT$*
@@ -1912,25 +1896,26 @@ SECTIONS {
       .text._ZN9untrusted*
       .text.__floattidf*
       .text.__udivti3*
-      .text._aesni_ctr32_6x*
-      .text._aesni_ctr32_ghash_6x*
-      .text._aesni_encrypt8*
+      .text._start*
       .text.add_precomputed_w5*
       .text.ceil*
       .text.ceilf*
       .text.elem_div_by_2*
+      .text.fe4_add*
+      .text.fe4_canon*
+      .text.fe4_sub*
       .text.fe_loose_invert*
       .text.fiat_25519_carry_mul*
       .text.fiat_25519_from_bytes*
       .text.fiat_25519_to_bytes*
       .text.floor*
       .text.floorf*
-      .text.fma*
       .text.fmodf*
       .text.ge_double_scalarmult_vartime*
       .text.ge_madd*
       .text.ge_p2_dbl*
       .text.ge_p3_to_p2*
+      .text.inline_x25519_ge_dbl_4*
       .text.main*
       .text.nistz384_point_add*
       .text.nistz384_point_double*
@@ -1946,21 +1931,23 @@ SECTIONS {
       .text.ring_core_0_17_14__LIMBS_sub_mod*
       .text.ring_core_0_17_14__LIMB_is_zero*
       .text.ring_core_0_17_14__OPENSSL_cpuid_setup*
+      .text.ring_core_0_17_14__aes_gcm_dec_update_vaes_avx2*
+      .text.ring_core_0_17_14__aes_gcm_enc_update_vaes_avx2*
       .text.ring_core_0_17_14__aes_hw_ctr32_encrypt_blocks*
       .text.ring_core_0_17_14__aes_hw_set_encrypt_key_alt*
-      .text.ring_core_0_17_14__aesni_gcm_decrypt*
-      .text.ring_core_0_17_14__aesni_gcm_encrypt*
       .text.ring_core_0_17_14__bn_mul_mont_nohw*
       .text.ring_core_0_17_14__chacha20_poly1305_open_avx2*
       .text.ring_core_0_17_14__chacha20_poly1305_seal_avx2*
-      .text.ring_core_0_17_14__gcm_ghash_avx*
-      .text.ring_core_0_17_14__gcm_init_avx*
+      .text.ring_core_0_17_14__fiat_curve25519_adx_mul*
+      .text.ring_core_0_17_14__fiat_curve25519_adx_square*
+      .text.ring_core_0_17_14__gcm_ghash_vpclmulqdq_avx2_1*
+      .text.ring_core_0_17_14__gcm_init_vpclmulqdq_avx2*
       .text.ring_core_0_17_14__little_endian_bytes_from_scalar*
       .text.ring_core_0_17_14__p384_elem_mul_mont*
       .text.ring_core_0_17_14__p384_elem_neg*
       .text.ring_core_0_17_14__p384_point_mul*
-      .text.ring_core_0_17_14__sha256_block_data_order_avx*
-      .text.ring_core_0_17_14__sha512_block_data_order_avx*
+      .text.ring_core_0_17_14__sha256_block_data_order_hw*
+      .text.ring_core_0_17_14__sha512_block_data_order_nohw*
       .text.ring_core_0_17_14__x25519_fe_invert*
       .text.ring_core_0_17_14__x25519_fe_isnegative*
       .text.ring_core_0_17_14__x25519_fe_mul_ttt*
@@ -1969,13 +1956,13 @@ SECTIONS {
       .text.ring_core_0_17_14__x25519_ge_double_scalarmult_vartime*
       .text.ring_core_0_17_14__x25519_ge_frombytes_vartime*
       .text.ring_core_0_17_14__x25519_ge_scalarmult_base*
+      .text.ring_core_0_17_14__x25519_ge_scalarmult_base_adx*
       .text.ring_core_0_17_14__x25519_sc_mask*
       .text.ring_core_0_17_14__x25519_sc_muladd*
       .text.ring_core_0_17_14__x25519_sc_reduce*
       .text.round*
       .text.roundf*
       .text.slide*
-      .text.table_select*
       .text.truncf*
       .text.x25519_ge_add*
       .text.x25519_ge_p3_to_cached*
@@ -1985,7 +1972,7 @@ SECTIONS {
       .text
       .text.*
     )
-    /* Valgrind's processor takes other paths through these. */
+    /* Another processor takes other paths through these. */
     *libring-*.rlib:*(
       .text
       .text.fe*
